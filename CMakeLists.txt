@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.21)
+project(Meander VERSION 0.1.0 DESCRIPTION "Roll a ball through a maze, or play Snake" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(MEANDER_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
+include(GNUInstallDirs)
+
+if(MSVC)
+    add_compile_options(/W3 /utf-8 $<$<BOOL:${MEANDER_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${MEANDER_WERROR}>:-Werror>)
+endif()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(translations)
+add_subdirectory(app)
+add_subdirectory(resources)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

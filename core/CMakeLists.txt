@@ -1,0 +1,27 @@
+add_library(meander_core STATIC
+    progress.h
+    refusal.h
+    maze/generator.cpp
+    maze/generators/backtracker.cpp
+    maze/grid.cpp
+    maze/mazetext.cpp
+    maze/seed.cpp
+    maze/solver.cpp
+    play/ballrules.cpp
+    play/cellnotes.cpp
+    play/course.cpp
+    play/gamecode.cpp
+    play/inputlog.cpp
+    play/match.cpp
+    play/options.cpp
+    play/presets.cpp
+    play/round.cpp
+    play/snakerules.cpp
+    store/files.cpp
+    store/gamefolder.cpp
+    store/record.cpp
+    store/scores.cpp
+)
+target_include_directories(meander_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(meander_core PUBLIC Qt6::Core)
+target_precompile_headers(meander_core PRIVATE <QCoreApplication> <QDateTime> <QRect>)

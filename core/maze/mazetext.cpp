@@ -1,0 +1,35 @@
+#include "core/maze/mazetext.h"
+
+#include <cstring>
+
+QByteArray mazeToText(const Maze &maze, const Route &route)
+{
+    const Grid &grid = maze.grid;
+    const qsizetype lineLength = 4 * grid.columns() + 2;
+    QByteArray text(lineLength * (2 * grid.rows() + 1), Qt::Uninitialized);
+
+    char *out = text.data();
+    const auto writeLine = [&](int row, Direction side, std::array<const char *, 2> wallOrGap) {
+        for (int column = 0; column < grid.columns(); ++column, out += 4)
+            std::memcpy(out, wallOrGap[grid.isOpen(grid.cellAt(row, column), side)], 4);
+        *out++ = wallOrGap[0][0];
+        *out++ = '\n';
+    };
+    for (int row = 0; row <= grid.rows(); ++row) {
+        writeLine(row, Direction::Up, {"+---", "+   "});
+        if (row < grid.rows())
+            writeLine(row, Direction::Left, {"|   ", "    "});
+    }
+
+    const auto mark = [&](Cell cell, char letter) {
+        const QPoint at = grid.position(cell);
+        text[(2 * at.y() + 1) * lineLength + 4 * at.x() + 2] = letter;
+    };
+    Cell cell = maze.start;
+    for (const Direction direction : route)
+        mark(cell = grid.neighbour(cell, direction), '*');
+    for (const Cell goal : maze.goals)
+        mark(goal, 'G');
+    mark(maze.start, 'S');
+    return text;
+}

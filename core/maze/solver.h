@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/maze/maze.h"
+#include "core/progress.h"
+
+#include <optional>
+
+/// The moves that lead from one cell to another.
+using Route = std::vector<Direction>;
+
+/// A shortest route to the nearest of the goals, or nothing if none can be reached.
+std::optional<Route> shortestRoute(const Grid &grid, Cell from, const std::vector<Cell> &goals,
+                                   Progress &progress = Progress::unwatched());
+
+inline std::optional<Route> shortestRoute(const Maze &maze,
+                                          Progress &progress = Progress::unwatched())
+{
+    return shortestRoute(maze.grid, maze.start, maze.goals, progress);
+}

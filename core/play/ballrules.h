@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/play/cellnotes.h"
+#include "core/play/course.h"
+#include "core/play/input.h"
+#include "core/play/outcome.h"
+
+#include <memory>
+
+/// The maze game. The ball moves one cell for each input, at once. Cheap to copy.
+class BallRules
+{
+public:
+    explicit BallRules(std::shared_ptr<const Course> course);
+
+    /// Returns false, and changes nothing, if the input has no effect.
+    bool apply(const Input &input);
+    void advanceTo(qint64 time) { m_outcome.time = time; }
+    const Outcome &outcome() const { return m_outcome; }
+
+    const Course &course() const { return *m_course; }
+    const Grid &grid() const { return m_course->maze.grid; }
+    QPoint ball() const { return m_ball; }
+    bool canMove(Direction direction) const { return grid().isOpen(grid().cellAt(m_ball), direction); }
+
+    const CellNotes &notes() const { return m_notes; }
+    QRect takeChangedCells() { return m_notes.takeEdited(); }
+
+private:
+    void move(Direction direction);
+    void unwindWayTo(QPoint position);
+
+    std::shared_ptr<const Course> m_course;
+    QPoint m_ball;
+    CellNotes m_notes;
+    Outcome m_outcome;
+};

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/play/setup.h"
+
+/// Names the rules without the seed, as in "snake-16x24-step100". Games with the same key are
+/// ranked together, and it is safe as a file name.
+QString rulesKey(const Setup &setup);
+
+/// Names the whole setup, as in "maze-15x22-48213".
+QString gameCode(const Setup &setup);
+
+/// Whether the text is meant as a game code, well formed or not.
+bool looksLikeGameCode(const QString &text);
+
+/// Throws Refusal.
+Setup setupFromCode(const QString &code);

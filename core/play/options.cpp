@@ -1,0 +1,113 @@
+#include "core/play/options.h"
+
+#include "core/refusal.h"
+
+#include <type_traits>
+
+namespace {
+
+using Scope = bool (*)(const Setup &);
+
+bool always(const Setup & /*setup*/)
+{
+    return true;
+}
+
+bool inSnake(const Setup &setup)
+{
+    return setup.game == Game::Snake;
+}
+
+template<auto field>
+Option numberOption(const char *key, Scope scope, int least, int most)
+{
+    using Value = std::remove_reference_t<decltype(Setup().*field)>;
+    return {key,
+            Option::Kind::Number,
+            least,
+            most,
+            {},
+            scope,
+            [](const Setup &setup) { return int(setup.*field); },
+            [](Setup &setup, int value) { setup.*field = Value(value); }};
+}
+
+template<auto field>
+Option choiceOption(const char *key, Scope scope, const QStringList &choices,
+                    Option::Kind kind = Option::Kind::Choice)
+{
+    Option option = numberOption<field>(key, scope, 0, int(choices.size()) - 1);
+    option.kind = kind;
+    option.choices = choices;
+    return option;
+}
+
+Refusal outOfRange(const Option &option, const QString &value)
+{
+    return Refusal(Refusal::tr("“%1” takes a whole number from %2 to %3, not “%4”.")
+                       .arg(option.key, QString::number(option.least), QString::number(option.most),
+                            Refusal::excerpt(value)));
+}
+
+} // namespace
+
+QString Option::text(const Setup &setup) const
+{
+    return kind == Kind::Number ? QString::number(get(setup)) : choices.at(get(setup));
+}
+
+void Option::setText(Setup &setup, const QString &text) const
+{
+    if (kind == Kind::Number) {
+        bool isNumber = false;
+        const int value = text.toInt(&isNumber);
+        if (!isNumber || value < least || value > most)
+            throw outOfRange(*this, text);
+        set(setup, value);
+    } else if (const qsizetype index = choices.indexOf(text.toLower()); index >= 0) {
+        set(setup, int(index));
+    } else {
+        throw Refusal(Refusal::tr("“%1” is one of %2, not “%3”.")
+                          .arg(key, choices.join(", "), Refusal::excerpt(text)));
+    }
+}
+
+const QList<Option> &allOptions()
+{
+    static const QList<Option> options{
+        choiceOption<&Setup::game>("game", always, {"maze", "snake"}),
+        numberOption<&Setup::rows>("rows", always, Grid::shortestSide, Grid::longestSide),
+        numberOption<&Setup::columns>("columns", always, Grid::shortestSide, Grid::longestSide),
+        numberOption<&Setup::stepMs>("step", inSnake, 30, 1000),
+        numberOption<&Setup::goal>("goal", inSnake, 0, 9999),
+    };
+    return options;
+}
+
+const Option *findOption(const QString &key)
+{
+    for (const Option &option : allOptions()) {
+        if (option.key == key)
+            return &option;
+    }
+    return nullptr;
+}
+
+Setup checked(Setup setup)
+{
+    if (setup.game == Game::Snake
+        && (qMin(setup.rows, setup.columns) < shortestSnakeSide
+            || qMax(setup.rows, setup.columns) > longestSnakeSide)) {
+        throw Refusal(Refusal::tr("A Snake board has %1 to %2 cells a side.")
+                          .arg(shortestSnakeSide)
+                          .arg(longestSnakeSide));
+    }
+    for (const Option &option : allOptions()) {
+        const int value = option.get(setup);
+        if (!option.appliesTo(setup))
+            option.set(setup, option.get(Setup()));
+        else if (value < option.least || value > option.most)
+            throw outOfRange(option, QString::number(value));
+    }
+    return setup;
+}

@@ -1,0 +1,86 @@
+#include "core/play/presets.h"
+
+#include "core/maze/solver.h"
+
+#include <algorithm>
+
+namespace {
+
+struct PresetSize
+{
+    Preset preset;
+    Game game;
+    int rows;
+    int columns;
+};
+
+constexpr std::array presetSizes{
+    PresetSize{Preset::Easy, Game::Maze, 8, 12},
+    PresetSize{Preset::Medium, Game::Maze, 15, 22},
+    PresetSize{Preset::Hard, Game::Maze, 30, 45},
+    PresetSize{Preset::Quick, Game::Snake, 16, 24},
+    PresetSize{Preset::Classic, Game::Snake, 40, 60},
+};
+
+int routeLength(Recipe recipe, quint64 seed)
+{
+    recipe.seed = seed;
+    return int(shortestRoute(generateMaze(recipe))->size());
+}
+
+int medianRouteLength(const Recipe &recipe)
+{
+    std::array<int, 31> lengths{};
+    for (size_t i = 0; i < lengths.size(); ++i)
+        lengths[i] = routeLength(recipe, i);
+    std::sort(lengths.begin(), lengths.end());
+    return lengths[lengths.size() / 2];
+}
+
+} // namespace
+
+QList<Preset> presetsOf(Game game)
+{
+    QList<Preset> presets;
+    for (const PresetSize &size : presetSizes) {
+        if (size.game == game)
+            presets << size.preset;
+    }
+    return presets;
+}
+
+std::optional<Preset> presetOf(const Setup &setup)
+{
+    for (const PresetSize &size : presetSizes) {
+        if (size.game == setup.game && size.rows == setup.rows && size.columns == setup.columns)
+            return size.preset;
+    }
+    return std::nullopt;
+}
+
+Setup withPreset(Preset preset, Setup setup)
+{
+    const PresetSize &size = presetSizes.at(size_t(preset));
+    setup.game = size.game;
+    setup.rows = size.rows;
+    setup.columns = size.columns;
+    return setup;
+}
+
+Setup withFairSeed(Setup setup, const Seed &first, Progress &progress)
+{
+    setup.seed = first;
+    if (setup.game != Game::Maze || !presetOf(setup))
+        return setup;
+
+    // About one seed in six is within 5% of the median, and one of the sample is the median.
+    const Recipe recipe = setup.recipe();
+    const int typical = medianRouteLength(recipe);
+    quint64 seed = first.number();
+    while (20 * std::abs(routeLength(recipe, seed) - typical) > typical) {
+        progress.report(0, 1);
+        ++seed;
+    }
+    setup.seed = Seed(seed);
+    return setup;
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/play/setup.h"
+
+#include <QList>
+
+#include <optional>
+
+/// A board size with a name.
+enum class Preset : quint8 { Easy, Medium, Hard, Quick, Classic };
+
+QList<Preset> presetsOf(Game game);
+std::optional<Preset> presetOf(const Setup &setup);
+/// The setup, changed to the preset's game and size.
+Setup withPreset(Preset preset, Setup setup = {});
+
+/// The setup with a seed from `first` on. For a preset maze it is one whose route is of typical
+/// length, so that times compare fairly.
+Setup withFairSeed(Setup setup, const Seed &first, Progress &progress = Progress::unwatched());

@@ -1,0 +1,38 @@
+#include "core/store/files.h"
+
+#include "core/refusal.h"
+
+#include <QFile>
+#include <QSaveFile>
+
+QByteArray readFile(const QString &path, int mostMegabytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Refusal(Refusal::tr("Cannot read %1: %2").arg(path, file.errorString()));
+
+    // A pipe or a device has no size to check, so it is read a piece at a time.
+    constexpr qint64 megabyte = 1'000'000;
+    const qint64 limit = mostMegabytes * megabyte;
+    QByteArray bytes;
+    while (qMax<qint64>(file.size(), bytes.size()) <= limit) {
+        const QByteArray piece = file.read(qMax(file.bytesAvailable(), bytes.isEmpty() ? 1 : megabyte));
+        if (file.error() != QFileDevice::NoError)
+            throw Refusal(Refusal::tr("Cannot read %1: %2").arg(path, file.errorString()));
+        if (piece.isEmpty())
+            return bytes;
+        bytes += piece;
+    }
+    throw Refusal(Refusal::tr("The file is larger than the limit of %1 MB.").arg(mostMegabytes))
+        .about(path);
+}
+
+void writeFile(const QString &path, const QByteArray &bytes)
+{
+    // On a full disk commit() alone reports success and leaves an empty file.
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
+        || !file.commit()) {
+        throw Refusal(Refusal::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    }
+}

@@ -1,0 +1,175 @@
+#include "core/store/record.h"
+
+#include "core/play/options.h"
+#include "core/store/files.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTextStream>
+
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr std::array stateKeys{"ready", "paused", "lost", "won"};
+
+Refusal badField(const QString &key)
+{
+    return Refusal(Refusal::tr("The value of “%1” is missing or damaged.").arg(key));
+}
+
+QJsonValue field(const QJsonObject &object, const QString &key, QJsonValue::Type type)
+{
+    const QJsonValue value = object.value(key);
+    if (value.type() != type)
+        throw badField(key);
+    return value;
+}
+
+qint64 countField(const QJsonObject &object, const QString &key, qint64 most)
+{
+    const qint64 count = object.value(key).toInteger(-1);
+    if (count < 0 || count > most)
+        throw badField(key);
+    return count;
+}
+
+QByteArray packedField(const QJsonObject &object, const QString &key)
+{
+    const auto bytes = QByteArray::fromBase64Encoding(field(object, key, QJsonValue::String).toString().toLatin1(),
+                                                      QByteArray::AbortOnBase64DecodingErrors);
+    if (!bytes)
+        throw badField(key);
+    return *bytes;
+}
+
+QJsonObject setupToJson(const Setup &setup)
+{
+    // As a string, because JSON rounds large numbers.
+    QJsonObject object{{"seed", setup.seed.text()}};
+    for (const Option &option : allOptions()) {
+        if (!option.appliesTo(setup))
+            continue;
+        if (option.kind == Option::Kind::Number)
+            object[option.key] = option.get(setup);
+        else if (option.kind == Option::Kind::Switch)
+            object[option.key] = bool(option.get(setup));
+        else
+            object[option.key] = option.text(setup);
+    }
+    return object;
+}
+
+Setup setupFromJson(QJsonObject object)
+{
+    Setup setup;
+    setup.seed = Seed::fromText(field(object, "seed", QJsonValue::String).toString());
+    object.remove("seed");
+    for (const char *needed : {"game", "rows", "columns"}) {
+        if (!object.contains(needed))
+            throw badField(needed);
+    }
+    for (auto entry = object.constBegin(); entry != object.constEnd(); ++entry) {
+        const Option *option = findOption(entry.key());
+        if (!option) {
+            throw Refusal(Refusal::tr("The game uses an unknown option, “%1”. A newer Meander may know it.")
+                              .arg(Refusal::excerpt(entry.key())));
+        }
+        option->setText(setup, entry.value().toVariant().toString());
+    }
+    return checked(setup);
+}
+
+Outcome outcomeFromJson(const QJsonObject &summary)
+{
+    const auto *state = std::find(stateKeys.begin(), stateKeys.end(), summary.value("state").toString());
+    if (state == stateKeys.end())
+        throw badField("state");
+    if (summary.value("time_ms").toDouble() > longestGameMs || summary.value("moves").toDouble() > mostSteps)
+        throw tooManySteps();
+    return {State(state - stateKeys.begin()),
+            int(countField(summary, "score", std::numeric_limits<int>::max())),
+            int(countField(summary, "moves", mostSteps)), countField(summary, "time_ms", longestGameMs),
+            field(summary, "ranked", QJsonValue::Bool).toBool()};
+}
+
+} // namespace
+
+QString stateKey(State state)
+{
+    return stateKeys.at(size_t(state));
+}
+
+Record Record::of(const Match &match, const QString &name)
+{
+    return {match.setup(), match.log(), match.outcome(), name, QDateTime::currentDateTimeUtc()};
+}
+
+QByteArray Record::toJson() const
+{
+    const QJsonObject summary{{"state", stateKey(outcome.state)},
+                              {"score", outcome.score},
+                              {"moves", outcome.moves},
+                              {"time_ms", outcome.time},
+                              {"ranked", outcome.ranked},
+                              {"name", name},
+                              {"date", date.toUTC().toString(Qt::ISODateWithMs)}};
+    const QJsonObject root{{"format", "meander"},
+                           {"version", formatVersion},
+                           {"setup", setupToJson(setup)},
+                           {"summary", summary},
+                           {"log", QLatin1String(log.bytes().toBase64())}};
+    return QJsonDocument(root).toJson();
+}
+
+Record Record::fromJson(const QByteArray &json)
+{
+    QJsonParseError error{};
+    const QJsonObject root = QJsonDocument::fromJson(QTextStream(json).readAll().toUtf8(), &error).object();
+    if (error.error != QJsonParseError::NoError) {
+        throw Refusal(Refusal::tr("This is not a Meander game, or it is damaged (%1 at byte %2).")
+                          .arg(error.errorString(), QString::number(error.offset)));
+    }
+    if (root.value("format") != "meander")
+        throw Refusal(Refusal::tr("This is not a Meander game."));
+    if (root.value("version").toDouble() > formatVersion)
+        throw Refusal(Refusal::tr("This game was saved by a newer Meander. Update to open it."));
+    if (root.value("version") != formatVersion)
+        throw badField("version");
+
+    const QJsonObject summary = field(root, "summary", QJsonValue::Object).toObject();
+    Record record{setupFromJson(field(root, "setup", QJsonValue::Object).toObject()),
+                  InputLog::fromBytes(packedField(root, "log")), outcomeFromJson(summary),
+                  field(summary, "name", QJsonValue::String).toString().left(longestName),
+                  QDateTime::fromString(summary.value("date").toString(), Qt::ISODateWithMs)};
+    if (!record.date.isValid())
+        throw badField("date");
+    if (record.outcome.time < record.log.end().time)
+        throw badField("time_ms");
+    return record;
+}
+
+Record Record::load(const QString &path)
+{
+    const QByteArray json = readFile(path, largestRecordMegabytes);
+    try {
+        return fromJson(json);
+    } catch (const Refusal &refusal) {
+        throw refusal.about(path);
+    }
+}
+
+void Record::save(const QString &path) const
+{
+    writeFile(path, toJson());
+}
+
+Match Record::toMatch(Progress &progress) const
+{
+    Match match = Match(setup, progress).restarted(log);
+    constexpr int slices = 100;
+    for (int slice = 0; slice <= slices; ++slice) {
+        match.advanceTo(outcome.time * slice / slices);
+        progress.report(slice, slices);
+    }
+    return match;
+}

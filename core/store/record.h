@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/play/match.h"
+
+#include <QDateTime>
+
+/// What a .meander file holds. docs/formats.md describes the file.
+struct Record
+{
+    static constexpr int longestName = 40;
+
+    Setup setup;
+    InputLog log;
+    /// For lists and score tables. Playing the log gives the same again.
+    Outcome outcome;
+    QString name;
+    QDateTime date;
+
+    /// The match as it stands now.
+    static Record of(const Match &match, const QString &name = {});
+
+    /// These throw Refusal; those that take a path name it.
+    static Record fromJson(const QByteArray &json);
+    static Record load(const QString &path);
+    void save(const QString &path) const;
+
+    QByteArray toJson() const;
+
+    /// Builds the board and plays the whole log on it. Throws Refusal.
+    Match toMatch(Progress &progress = Progress::unwatched()) const;
+};
+
+/// "ready", "paused", "lost" or "won".
+QString stateKey(State state);
