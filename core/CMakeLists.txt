@@ -1,12 +1,10 @@
 add_library(meander_core STATIC
-    progress.h
-    refusal.h
     maze/generator.cpp
-    maze/generators/backtracker.cpp
     maze/grid.cpp
     maze/mazetext.cpp
     maze/seed.cpp
     maze/solver.cpp
+    maze/generators/backtracker.cpp
     play/ballrules.cpp
     play/cellnotes.cpp
     play/course.cpp

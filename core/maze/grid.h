@@ -45,6 +45,11 @@ public:
     quint8 passages(Cell cell) const { return m_cells[cell] & passageBits; }
     bool isOpen(Cell cell, Direction direction) const { return m_cells[cell] & bitOf(direction); }
     bool isSolid(Cell cell) const { return m_cells[cell] & solidBit; }
+    /// Two solid cells have none between them.
+    bool hasWall(Cell cell, Direction side) const
+    {
+        return !isOpen(cell, side) && !(isSolid(cell) && isSolid(neighbour(cell, side)));
+    }
     int deadEnds() const;
 
     void open(Cell cell, Direction direction)

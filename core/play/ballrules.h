@@ -20,8 +20,12 @@ public:
 
     const Course &course() const { return *m_course; }
     const Grid &grid() const { return m_course->maze.grid; }
+    std::shared_ptr<const Grid> sharedGrid() const { return {m_course, &grid()}; }
     QPoint ball() const { return m_ball; }
-    bool canMove(Direction direction) const { return grid().isOpen(grid().cellAt(m_ball), direction); }
+    bool canMove(Direction direction) const
+    {
+        return grid().isOpen(grid().cellAt(m_ball), direction);
+    }
 
     const CellNotes &notes() const { return m_notes; }
     QRect takeChangedCells() { return m_notes.takeEdited(); }

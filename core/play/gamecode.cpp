@@ -50,8 +50,9 @@ void applyWord(const QString &word, Setup &setup)
                 return option.set(setup, value);
         }
     }
-    throw Refusal(Refusal::tr("The game code has an unknown part, “%1”. A newer Meander may know it.")
-                      .arg(Refusal::excerpt(word)));
+    throw Refusal(
+        Refusal::tr("The game code has an unknown part, “%1”. A newer Meander may know it.")
+            .arg(Refusal::excerpt(word)));
 }
 
 } // namespace
@@ -72,15 +73,16 @@ QString gameCode(const Setup &setup)
     return rulesKey(setup) + u'-' + QString::number(setup.seed.number());
 }
 
-bool looksLikeGameCode(const QString &text)
+bool isGameCode(const QString &text)
 {
-    static const QRegularExpression start(R"(^(maze|snake)-[^./\\\n]*$)");
+    static const QRegularExpression start(R"(^(maze|snake)-[0-9]+x[^./\\\n]*$)");
     return start.match(tidiedCode(text)).hasMatch();
 }
 
 Setup setupFromCode(const QString &code)
 {
-    static const QRegularExpression form("^([a-z]+)-([0-9]+)x([0-9]+)((?:-[a-z][a-z0-9]*)*)-([0-9]+)$");
+    static const QRegularExpression form(
+        "^([a-z]+)-([0-9]+)x([0-9]+)((?:-[a-z][a-z0-9]*)*)-([0-9]+)$");
     const QRegularExpressionMatch parts = form.match(tidiedCode(code));
     if (!parts.hasMatch() || code.size() > longestCode) {
         throw Refusal(Refusal::tr("“%1” is not a game code. One looks like maze-15x22-48213.")

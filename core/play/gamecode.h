@@ -10,7 +10,7 @@ QString rulesKey(const Setup &setup);
 QString gameCode(const Setup &setup);
 
 /// Whether the text is meant as a game code, well formed or not.
-bool looksLikeGameCode(const QString &text);
+bool isGameCode(const QString &text);
 
 /// Throws Refusal.
 Setup setupFromCode(const QString &code);

@@ -42,14 +42,19 @@ Option choiceOption(const char *key, Scope scope, const QStringList &choices,
     return option;
 }
 
-Refusal outOfRange(const Option &option, const QString &value)
-{
-    return Refusal(Refusal::tr("“%1” takes a whole number from %2 to %3, not “%4”.")
-                       .arg(option.key, QString::number(option.least), QString::number(option.most),
-                            Refusal::excerpt(value)));
-}
-
 } // namespace
+
+int numberInRange(const QString &name, const QString &text, int least, int most)
+{
+    bool isNumber = false;
+    const int value = text.toInt(&isNumber);
+    if (!isNumber || value < least || value > most) {
+        throw Refusal(
+            Refusal::tr("“%1” takes a whole number from %2 to %3, not “%4”.")
+                .arg(name, QString::number(least), QString::number(most), Refusal::excerpt(text)));
+    }
+    return value;
+}
 
 QString Option::text(const Setup &setup) const
 {
@@ -59,11 +64,7 @@ QString Option::text(const Setup &setup) const
 void Option::setText(Setup &setup, const QString &text) const
 {
     if (kind == Kind::Number) {
-        bool isNumber = false;
-        const int value = text.toInt(&isNumber);
-        if (!isNumber || value < least || value > most)
-            throw outOfRange(*this, text);
-        set(setup, value);
+        set(setup, numberInRange(key, text, least, most));
     } else if (const qsizetype index = choices.indexOf(text.toLower()); index >= 0) {
         set(setup, int(index));
     } else {
@@ -103,11 +104,10 @@ Setup checked(Setup setup)
                           .arg(longestSnakeSide));
     }
     for (const Option &option : allOptions()) {
-        const int value = option.get(setup);
-        if (!option.appliesTo(setup))
+        if (option.appliesTo(setup))
+            option.setText(setup, option.text(setup));
+        else
             option.set(setup, option.get(Setup()));
-        else if (value < option.least || value > option.most)
-            throw outOfRange(option, QString::number(value));
     }
     return setup;
 }

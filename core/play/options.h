@@ -27,6 +27,9 @@ struct Option
     void setText(Setup &setup, const QString &text) const;
 };
 
+/// Throws a Refusal that gives the name and the range.
+int numberInRange(const QString &name, const QString &text, int least, int most);
+
 /// Every option but the seed, starting with the game, the rows and the columns.
 const QList<Option> &allOptions();
 const Option *findOption(const QString &key);

@@ -1,5 +1,7 @@
 #include "core/play/round.h"
 
+#include <algorithm>
+
 Round::Round(Arena arena, Random foodRandom)
     : m_grid(std::move(arena.grid))
     , m_snakes(std::move(arena.snakes))
@@ -29,6 +31,7 @@ bool Round::turn(int player, Direction direction)
 
 void Round::step()
 {
+    ++m_steps;
     Snake &snake = m_snakes.front();
     if (!snake.turns.isEmpty())
         snake.heading = snake.turns.takeFirst();
@@ -51,6 +54,12 @@ void Round::step()
 Cell Round::beyond(Cell cell, Direction direction) const
 {
     return m_grid.isOpen(cell, direction) ? m_grid.neighbour(cell, direction) : noCell;
+}
+
+Direction Round::wayBetween(Cell from, Cell to) const
+{
+    return *std::find_if(allDirections.begin(), allDirections.end() - 1,
+                         [&](Direction direction) { return beyond(from, direction) == to; });
 }
 
 Segment Round::segmentAt(Cell cell) const

@@ -56,9 +56,12 @@ public:
     const std::vector<Snake> &snakes() const { return m_snakes; }
     const std::vector<Cell> &foods() const { return m_foods; }
     bool isFull() const { return m_foods.empty(); }
+    int steps() const { return m_steps; }
 
     /// Where a step from the cell leads, or noCell if a wall is in the way.
     Cell beyond(Cell cell, Direction direction) const;
+    /// For two cells that are one step apart.
+    Direction wayBetween(Cell from, Cell to) const;
     Segment segmentAt(Cell cell) const;
 
 private:
@@ -80,4 +83,5 @@ private:
     std::vector<int> m_entries;
     FreeCells m_free;
     Random m_foodRandom;
+    int m_steps = 0;
 };

@@ -36,6 +36,12 @@ void SnakeRules::advanceTo(qint64 time)
         m_outcome.time = time;
 }
 
+int SnakeRules::goal() const
+{
+    const int fullBoard = m_round.grid().cellCount() - 2;
+    return m_setup.goal == 0 ? fullBoard : qMin(m_setup.goal, fullBoard);
+}
+
 void SnakeRules::step()
 {
     m_outcome.time = m_nextStepTime;
@@ -45,7 +51,7 @@ void SnakeRules::step()
     const Snake &snake = m_round.snakes().front();
     m_outcome.score = snake.points;
     m_outcome.moves += int(snake.moved);
-    if (m_round.isFull() || (m_setup.goal > 0 && snake.points >= m_setup.goal))
+    if (m_round.isFull() || snake.points >= goal())
         m_outcome.state = State::Won;
     else if (snake.crashed || m_outcome.moves == mostSteps)
         m_outcome.state = State::Lost;

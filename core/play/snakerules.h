@@ -18,6 +18,8 @@ public:
     const Outcome &outcome() const { return m_outcome; }
 
     const Round &round() const { return m_round; }
+    /// The points that win: the setup's goal, or a full board if that comes first.
+    int goal() const;
     int stepMs() const { return m_setup.stepMs; }
     qint64 lastStepTime() const { return m_nextStepTime - stepMs(); }
 

@@ -1,7 +1,5 @@
 #include "core/store/files.h"
 
-#include "core/refusal.h"
-
 #include <QFile>
 #include <QSaveFile>
 
@@ -16,7 +14,8 @@ QByteArray readFile(const QString &path, int mostMegabytes)
     const qint64 limit = mostMegabytes * megabyte;
     QByteArray bytes;
     while (qMax<qint64>(file.size(), bytes.size()) <= limit) {
-        const QByteArray piece = file.read(qMax(file.bytesAvailable(), bytes.isEmpty() ? 1 : megabyte));
+        const QByteArray piece =
+            file.read(qMax(file.bytesAvailable(), bytes.isEmpty() ? 1 : megabyte));
         if (file.error() != QFileDevice::NoError)
             throw Refusal(Refusal::tr("Cannot read %1: %2").arg(path, file.errorString()));
         if (piece.isEmpty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/refusal.h"
 
 inline constexpr int largestRecordMegabytes = 64;
 inline constexpr int largestFileMegabytes = 256;
@@ -10,3 +10,14 @@ QByteArray readFile(const QString &path, int mostMegabytes);
 
 /// Replaces the file whole or not at all. Throws Refusal, naming the file.
 void writeFile(const QString &path, const QByteArray &bytes);
+
+/// Returns `work()`, adding the file's name to a Refusal that it throws.
+template<typename Work>
+auto aboutFile(const QString &path, Work work)
+{
+    try {
+        return work();
+    } catch (const Refusal &refusal) {
+        throw refusal.about(path);
+    }
+}

@@ -35,8 +35,9 @@ qint64 countField(const QJsonObject &object, const QString &key, qint64 most)
 
 QByteArray packedField(const QJsonObject &object, const QString &key)
 {
-    const auto bytes = QByteArray::fromBase64Encoding(field(object, key, QJsonValue::String).toString().toLatin1(),
-                                                      QByteArray::AbortOnBase64DecodingErrors);
+    const auto bytes =
+        QByteArray::fromBase64Encoding(field(object, key, QJsonValue::String).toString().toLatin1(),
+                                       QByteArray::AbortOnBase64DecodingErrors);
     if (!bytes)
         throw badField(key);
     return *bytes;
@@ -71,8 +72,9 @@ Setup setupFromJson(QJsonObject object)
     for (auto entry = object.constBegin(); entry != object.constEnd(); ++entry) {
         const Option *option = findOption(entry.key());
         if (!option) {
-            throw Refusal(Refusal::tr("The game uses an unknown option, “%1”. A newer Meander may know it.")
-                              .arg(Refusal::excerpt(entry.key())));
+            throw Refusal(
+                Refusal::tr("The game uses an unknown option, “%1”. A newer Meander may know it.")
+                    .arg(Refusal::excerpt(entry.key())));
         }
         option->setText(setup, entry.value().toVariant().toString());
     }
@@ -81,14 +83,17 @@ Setup setupFromJson(QJsonObject object)
 
 Outcome outcomeFromJson(const QJsonObject &summary)
 {
-    const auto *state = std::find(stateKeys.begin(), stateKeys.end(), summary.value("state").toString());
+    const auto *state =
+        std::find(stateKeys.begin(), stateKeys.end(), summary.value("state").toString());
     if (state == stateKeys.end())
         throw badField("state");
-    if (summary.value("time_ms").toDouble() > longestGameMs || summary.value("moves").toDouble() > mostSteps)
+    if (summary.value("time_ms").toDouble() > longestGameMs
+        || summary.value("moves").toDouble() > mostSteps)
         throw tooManySteps();
     return {State(state - stateKeys.begin()),
             int(countField(summary, "score", std::numeric_limits<int>::max())),
-            int(countField(summary, "moves", mostSteps)), countField(summary, "time_ms", longestGameMs),
+            int(countField(summary, "moves", mostSteps)),
+            countField(summary, "time_ms", longestGameMs),
             field(summary, "ranked", QJsonValue::Bool).toBool()};
 }
 
@@ -97,6 +102,12 @@ Outcome outcomeFromJson(const QJsonObject &summary)
 QString stateKey(State state)
 {
     return stateKeys.at(size_t(state));
+}
+
+Match loadMatch(const QString &path, Progress &progress)
+{
+    const Record record = Record::load(path);
+    return aboutFile(path, [&] { return record.toMatch(progress); });
 }
 
 Record Record::of(const Match &match, const QString &name)
@@ -124,7 +135,8 @@ QByteArray Record::toJson() const
 Record Record::fromJson(const QByteArray &json)
 {
     QJsonParseError error{};
-    const QJsonObject root = QJsonDocument::fromJson(QTextStream(json).readAll().toUtf8(), &error).object();
+    const QJsonObject root =
+        QJsonDocument::fromJson(QTextStream(json).readAll().toUtf8(), &error).object();
     if (error.error != QJsonParseError::NoError) {
         throw Refusal(Refusal::tr("This is not a Meander game, or it is damaged (%1 at byte %2).")
                           .arg(error.errorString(), QString::number(error.offset)));
@@ -151,11 +163,7 @@ Record Record::fromJson(const QByteArray &json)
 Record Record::load(const QString &path)
 {
     const QByteArray json = readFile(path, largestRecordMegabytes);
-    try {
-        return fromJson(json);
-    } catch (const Refusal &refusal) {
-        throw refusal.about(path);
-    }
+    return aboutFile(path, [&] { return fromJson(json); });
 }
 
 void Record::save(const QString &path) const

@@ -30,5 +30,8 @@ struct Record
     Match toMatch(Progress &progress = Progress::unwatched()) const;
 };
 
+/// A file's game, played up to where it was saved. Throws Refusal, naming the file.
+Match loadMatch(const QString &path, Progress &progress = Progress::unwatched());
+
 /// "ready", "paused", "lost" or "won".
 QString stateKey(State state);

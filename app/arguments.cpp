@@ -1,0 +1,98 @@
+#include "app/arguments.h"
+
+#include "app/commandline.h"
+#include "app/output.h"
+#include "core/play/gamecode.h"
+#include "core/play/options.h"
+#include "core/refusal.h"
+
+#include <QFileInfo>
+
+Arguments::Arguments(QStringList words, QString command, const QString &description)
+    : m_words(std::move(words))
+    , m_command(std::move(command))
+{
+    m_parser.setApplicationDescription(description);
+    add({"h", "help"}, {}, CommandLine::tr("Show this help."));
+    add({"v", "version"}, {}, CommandLine::tr("Show the version."));
+}
+
+void Arguments::add(const QStringList &names, const QString &value, const QString &help)
+{
+    m_parser.addOption({names, help, value});
+}
+
+void Arguments::addTarget(const QString &syntax, const QString &help)
+{
+    m_parser.addPositionalArgument(QString(syntax).remove(u'[').remove(u']'), help, syntax);
+    m_takesTarget = true;
+}
+
+void Arguments::addJson()
+{
+    add({"json"}, {}, CommandLine::tr("Print JSON."));
+}
+
+void Arguments::addSizeAndSeed(const Setup &defaults)
+{
+    add({"rows"}, "N", CommandLine::tr("How many rows (default %1).").arg(defaults.rows));
+    add({"columns"}, "N", CommandLine::tr("How many columns (default %1).").arg(defaults.columns));
+    add({"seed"}, "S", CommandLine::tr("A number or a word (default: a fresh one)."));
+}
+
+void Arguments::addMaze()
+{
+    addSizeAndSeed({});
+}
+
+void Arguments::parse()
+{
+    if (!m_parser.parse(m_words))
+        throw Refusal(m_parser.errorText());
+    if (has("help")) {
+        const QString name = QString("meander " + m_command).trimmed();
+        print(
+            m_parser.helpText().replace(" " + m_words.first() + " [", " " + name + " [").toUtf8());
+        std::exit(Done);
+    }
+    if (has("version")) {
+        printLine("meander " + QCoreApplication::applicationVersion());
+        std::exit(Done);
+    }
+    const QStringList extra = m_parser.positionalArguments().mid(int(m_takesTarget));
+    if (!extra.isEmpty())
+        throw Refusal(CommandLine::tr("Unexpected argument “%1”. See meander --help.")
+                          .arg(Refusal::excerpt(extra.first())));
+}
+
+int Arguments::number(const QString &name, int standard, int least, int most) const
+{
+    return has(name) ? numberInRange(name, text(name), least, most) : standard;
+}
+
+Setup Arguments::setup(Setup defaults) const
+{
+    defaults.seed = has("seed") ? Seed::fromText(text("seed")) : Seed::fresh();
+    for (const QString &name : m_parser.optionNames()) {
+        if (const Option *option = findOption(name))
+            option->setText(defaults, option->kind == Option::Kind::Switch ? "true" : text(name));
+    }
+    return checked(defaults);
+}
+
+bool Arguments::describesSetup() const
+{
+    const QStringList names = m_parser.optionNames();
+    return std::any_of(names.begin(), names.end(),
+                       [](const QString &name) { return name == "seed" || findOption(name); });
+}
+
+std::optional<Setup> Arguments::namedSetup() const
+{
+    if (QFileInfo::exists(target()))
+        return std::nullopt;
+    if (!isGameCode(target()))
+        throw Refusal(
+            CommandLine::tr("There is no file, game code or command “%1”.").arg(target()));
+    return setupFromCode(target());
+}

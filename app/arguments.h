@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/play/setup.h"
+
+#include <QCommandLineParser>
+
+/// One command's arguments. Whatever is wrong with them is thrown as a Refusal.
+class Arguments
+{
+public:
+    Arguments(QStringList words, QString command, const QString &description);
+
+    /// `value` names what the option takes; empty for a flag.
+    void add(const QStringList &names, const QString &value, const QString &help);
+    void addTarget(const QString &syntax, const QString &help);
+    void addJson();
+    void addSizeAndSeed(const Setup &defaults);
+    /// The options that make up a MAZE.
+    void addMaze();
+
+    /// Prints the help or the version and exits, if asked to.
+    void parse();
+
+    bool has(const QString &name) const { return m_parser.isSet(name); }
+    QString text(const QString &name) const { return m_parser.value(name); }
+    int number(const QString &name, int standard, int least, int most) const;
+    QString target() const { return m_parser.positionalArguments().value(0); }
+
+    /// The given setup, changed by the options, and with a fresh seed unless one was named.
+    Setup setup(Setup defaults = {}) const;
+    bool describesSetup() const;
+    /// What the target names if it is a game code; nothing if it is a file.
+    std::optional<Setup> namedSetup() const;
+
+private:
+    QStringList m_words;
+    QString m_command;
+    QCommandLineParser m_parser;
+    bool m_takesTarget = false;
+};

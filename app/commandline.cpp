@@ -1,0 +1,78 @@
+#include "app/commandline.h"
+
+#include "app/arguments.h"
+#include "app/output.h"
+#include "core/refusal.h"
+#include "ui/settings/appearance.h"
+
+namespace {
+
+struct Subcommand
+{
+    const char *name;
+    int (*run)(Arguments &);
+    const char *summary;
+};
+
+constexpr std::array subcommands{
+    Subcommand{"generate", generateCommand,
+               QT_TRANSLATE_NOOP("CommandLine", "Make mazes, as text or as a file.")},
+    Subcommand{"solve", solveCommand,
+               QT_TRANSLATE_NOOP("CommandLine", "Find the shortest route through a maze.")},
+    Subcommand{"replay", replayCommand,
+               QT_TRANSLATE_NOOP("CommandLine", "Play a saved game's log and say how it stands.")},
+    Subcommand{"scores", scoresCommand, QT_TRANSLATE_NOOP("CommandLine", "List the high scores.")},
+};
+
+QString overview()
+{
+    QString text =
+        CommandLine::tr("Roll a ball through a maze, or play Snake.") + "\n\n"
+        + CommandLine::tr("Commands, which need no display (see meander COMMAND --help):");
+    for (const Subcommand &command : subcommands)
+        text += "\n  " + QString(command.name).leftJustified(10) + CommandLine::tr(command.summary);
+    return text;
+}
+
+/// Returns the exit status or, if the window is wanted, nothing and what to open in it.
+std::optional<int> runWithoutWindow(int &argc, char **argv, QString &target)
+{
+    const QCoreApplication application(argc, argv);
+    applyLanguage({});
+    QStringList words = QCoreApplication::arguments();
+    for (const Subcommand &command : subcommands) {
+        if (words.value(1) == command.name) {
+            words.removeAt(1);
+            Arguments arguments(words, command.name, CommandLine::tr(command.summary));
+            return command.run(arguments);
+        }
+    }
+
+    Arguments arguments(words, {}, overview());
+    arguments.addTarget("[CODE | FILE]", CommandLine::tr("Open the window on this game."));
+    arguments.parse();
+    target = arguments.target();
+    if (!target.isEmpty())
+        arguments.namedSetup(); // Refuses a bad code or a missing file while there is a terminal to
+                                // say so.
+    return std::nullopt;
+}
+
+} // namespace
+
+int runCommandLine(int &argc, char **argv)
+{
+    try {
+        QString target;
+        if (argc > 1) {
+            if (const std::optional<int> status = runWithoutWindow(argc, argv, target))
+                return *status;
+        }
+        return runWindow(argc, argv, target);
+    } catch (const Refusal &refusal) {
+        printProblem(refusal.message());
+    } catch (const std::bad_alloc &) {
+        printProblem(CommandLine::tr("There is not enough memory."));
+    }
+    return Refused;
+}

@@ -1,0 +1,94 @@
+#include "app/arguments.h"
+#include "app/commandline.h"
+#include "app/output.h"
+#include "core/play/options.h"
+#include "core/store/gamefolder.h"
+#include "ui/wording.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace {
+
+QJsonObject standingAsJson(const Setup &setup, const Outcome &outcome)
+{
+    return {{"game", findOption("game")->text(setup)},
+            {"seed", setup.seed.text()},
+            {"state", stateKey(outcome.state)},
+            {"score", outcome.score},
+            {"moves", outcome.moves},
+            {"time_ms", outcome.time},
+            {"ranked", outcome.ranked}};
+}
+
+QJsonArray scoresAsJson(const QList<ScoreTable> &tables)
+{
+    QJsonArray scores;
+    for (const ScoreTable &table : tables) {
+        for (const StoredGame &game : table.scores) {
+            QJsonObject score = standingAsJson(game.record.setup, game.record.outcome);
+            score["table"] = table.key;
+            score["rank"] = table.rankOf(game.path);
+            score["name"] = game.record.name;
+            score["date"] = game.record.date.toString(Qt::ISODate);
+            score["file"] = game.path;
+            scores << score;
+        }
+    }
+    return scores;
+}
+
+void printTable(const ScoreTable &table)
+{
+    printLine(Wording::title(table.scores.first().record.setup));
+    for (const StoredGame &game : table.scores) {
+        const Record &record = game.record;
+        printLine(QString("%1 %2  %3  %4")
+                      .arg(QString::number(table.rankOf(game.path)).rightJustified(4),
+                           Wording::result(record.setup.game, record.outcome).rightJustified(9),
+                           record.date.toLocalTime().date().toString(Qt::ISODate),
+                           Wording::player(record)));
+    }
+}
+
+} // namespace
+
+int replayCommand(Arguments &arguments)
+{
+    arguments.addTarget("FILE", CommandLine::tr("A .meander file."));
+    arguments.addJson();
+    arguments.parse();
+    if (arguments.target().isEmpty())
+        throw Refusal(CommandLine::tr("Name the .meander file to replay."));
+
+    const Match match = loadMatch(arguments.target());
+    const Outcome outcome = match.outcome();
+    if (arguments.has("json")) {
+        printJson(QJsonDocument(standingAsJson(match.setup(), outcome)));
+    } else {
+        const QStringList states{CommandLine::tr("Not started"), CommandLine::tr("Paused"),
+                                 CommandLine::tr("Lost"), CommandLine::tr("Won")};
+        printLine(Wording::title(match.setup()));
+        printLine(Wording::joined({states.at(int(outcome.state)), Wording::points(outcome.score),
+                                   Wording::moves(outcome.moves), Wording::time(outcome.time)}));
+    }
+    return Done;
+}
+
+int scoresCommand(Arguments &arguments)
+{
+    arguments.addJson();
+    arguments.parse();
+
+    GameFolder folder;
+    const QList<ScoreTable> tables = folder.tables();
+    for (const QString &problem : folder.takeProblems())
+        printProblem(problem);
+    if (arguments.has("json"))
+        printJson(QJsonDocument(scoresAsJson(tables)));
+    else if (tables.isEmpty())
+        printLine(CommandLine::tr("No scores yet."));
+    else
+        std::for_each(tables.begin(), tables.end(), printTable);
+    return Done;
+}

@@ -1,0 +1,159 @@
+#include "ui/commands.h"
+
+#include "ui/session/session.h"
+#include "ui/widgets/pillbutton.h"
+#include "ui/wording.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+using enum Command;
+
+Commands::Commands(QMenuBar &menuBar, const Session &session)
+    : m_session(session)
+{
+    for (int command = 0; command <= int(Retry); ++command) {
+        auto *action = m_actions[Command(command)] = new QAction(this);
+        action->setAutoRepeat(false);
+    }
+    auto *games = new QActionGroup(this);
+    for (const Command command : {PlayMaze, PlaySnake})
+        games->addAction(m_actions[command])->setCheckable(true);
+    m_actions[FullScreen]->setCheckable(true);
+    for (const Preset preset : presetsOf(Game::Maze) + presetsOf(Game::Snake)) {
+        m_presets[preset] = new QAction(this);
+        m_presets[preset]->setCheckable(true);
+        connect(m_presets[preset], &QAction::triggered, this,
+                [this, preset] { emit presetChosen(preset); });
+    }
+    m_actions[Preferences]->setMenuRole(QAction::PreferencesRole);
+    m_actions[About]->setMenuRole(QAction::AboutRole);
+    m_actions[Quit]->setMenuRole(QAction::QuitRole);
+    PillButton::setGlyph(m_actions[New], Glyph::Plus);
+    PillButton::setGlyph(m_actions[Restart], Glyph::Restart);
+
+    buildMenus(menuBar);
+    assignKeys();
+    connect(&session, &Session::begun, this, &Commands::refresh);
+    connect(&session, &Session::phaseChanged, this, &Commands::refresh);
+}
+
+void Commands::buildMenus(QMenuBar &menuBar)
+{
+    QMenu *menu = nullptr;
+    const auto begin = [&](Menu name) { menu = m_menus[name] = menuBar.addMenu(QString()); };
+    const auto submenu = [&](Menu name) { return m_menus[name] = menu->addMenu(QString()); };
+    const auto add = [&](std::initializer_list<Command> commands) {
+        for (const Command command : commands)
+            menu->addAction(m_actions[command]);
+    };
+    const auto group = [&](std::initializer_list<Command> commands) {
+        menu->addSeparator();
+        add(commands);
+    };
+
+    begin(Menu::Game);
+    group({New, NewFromSeed});
+    submenu(Menu::Size)->addActions(presets());
+    add({Restart, Pause});
+    group({PlayMaze, PlaySnake});
+    submenu(Menu::Unfinished);
+    group({Open});
+    submenu(Menu::Recent);
+    add({Save});
+    group({CopyCode, Paste});
+    group({HighScores});
+    group({Quit});
+
+    begin(Menu::View);
+    group({FullScreen});
+
+    begin(Menu::Settings);
+    group({Preferences});
+
+    begin(Menu::Help);
+    group({HowToPlay, About});
+}
+
+void Commands::assignKeys()
+{
+    // Some desktops have no standard key for a command, or none that keyboards have.
+    const auto bind = [this](Command command, const QKeySequence &key,
+                             QKeySequence::StandardKey standard = QKeySequence::UnknownKey) {
+        QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+        keys.removeAll(key);
+        m_actions[command]->setShortcuts(QList{key} + keys);
+    };
+    bind(PlayMaze, Qt::CTRL | Qt::Key_1);
+    bind(PlaySnake, Qt::CTRL | Qt::Key_2);
+    bind(New, Qt::CTRL | Qt::Key_N, QKeySequence::New);
+    bind(NewFromSeed, Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+    bind(Restart, Qt::CTRL | Qt::Key_R, QKeySequence::Refresh);
+    bind(Pause, Qt::Key_P);
+    bind(Open, Qt::CTRL | Qt::Key_O, QKeySequence::Open);
+    bind(Save, Qt::CTRL | Qt::Key_S, QKeySequence::Save);
+    bind(CopyCode, Qt::CTRL | Qt::Key_C, QKeySequence::Copy);
+    bind(Paste, Qt::CTRL | Qt::Key_V, QKeySequence::Paste);
+    bind(HighScores, Qt::CTRL | Qt::Key_L);
+    bind(Quit, Qt::CTRL | Qt::Key_Q, QKeySequence::Quit);
+    bind(FullScreen, Qt::Key_F11, QKeySequence::FullScreen);
+    bind(Preferences, Qt::CTRL | Qt::Key_Comma, QKeySequence::Preferences);
+    bind(HowToPlay, Qt::Key_F1, QKeySequence::HelpContents);
+}
+
+void Commands::retranslate()
+{
+    const auto name = [this](Command command, const QString &inMenu, const QString &onButton = {}) {
+        QAction *action = m_actions[command];
+        action->setText(inMenu);
+        action->setIconText(onButton);
+        const QString key = action->shortcut().toString(QKeySequence::NativeText);
+        action->setToolTip(key.isEmpty() ? action->iconText()
+                                         : tr("%1 (%2)").arg(action->iconText(), key));
+    };
+    const bool paused = m_session.phase() == Session::Phase::Paused;
+    name(PlayMaze, tr("&Maze"), Wording::game(Game::Maze));
+    name(PlaySnake, tr("Sna&ke"), Wording::game(Game::Snake));
+    name(New, tr("&New"), tr("New"));
+    name(NewFromSeed, tr("New from S&eed…"));
+    name(Restart, tr("&Restart"), tr("Restart"));
+    name(Pause, paused ? tr("Res&ume") : tr("Pa&use"), paused ? tr("Resume") : tr("Pause"));
+    name(Open, tr("&Open…"));
+    name(Save, tr("&Save As…"));
+    name(CopyCode, tr("&Copy Game Code"));
+    name(Paste, tr("&Paste Game Code"));
+    name(HighScores, tr("&High Scores"));
+    name(Quit, tr("&Quit"));
+    name(FullScreen, tr("F&ull Screen"));
+    name(Preferences, tr("&Preferences…"));
+    name(HowToPlay, tr("&How to Play"));
+    name(About, tr("&About Meander"));
+    name(Next, m_session.game() == Game::Maze ? tr("Next maze") : tr("Play again"));
+    name(Retry, tr("Retry"));
+
+    m_menus[Menu::Game]->setTitle(tr("&Game"));
+    m_menus[Menu::Size]->setTitle(tr("Si&ze"));
+    m_menus[Menu::Unfinished]->setTitle(tr("Un&finished Games"));
+    m_menus[Menu::Recent]->setTitle(tr("Open Recen&t"));
+    m_menus[Menu::View]->setTitle(tr("&View"));
+    m_menus[Menu::Settings]->setTitle(tr("&Settings"));
+    m_menus[Menu::Help]->setTitle(tr("&Help"));
+}
+
+void Commands::refresh()
+{
+    const Setup &setup = m_session.match().setup();
+    const bool paused = m_session.phase() == Session::Phase::Paused;
+    PillButton::setGlyph(m_actions[Pause], paused ? Glyph::Play : Glyph::Pause);
+    retranslate();
+
+    m_actions[setup.game == Game::Maze ? PlayMaze : PlaySnake]->setChecked(true);
+    m_actions[Pause]->setEnabled(paused || m_session.isTicking());
+    for (const auto &[preset, action] : m_presets.asKeyValueRange()) {
+        action->setText(Wording::preset(preset));
+        action->setToolTip(Wording::size(withPreset(preset)));
+        action->setVisible(presetsOf(setup.game).contains(preset));
+        action->setChecked(presetOf(setup) == preset);
+    }
+    emit refreshed();
+}

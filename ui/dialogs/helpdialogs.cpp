@@ -1,0 +1,92 @@
+#include "ui/dialogs/helpdialogs.h"
+
+#include "ui/wording.h"
+
+#include <QDialogButtonBox>
+#include <QMessageBox>
+#include <QTabWidget>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace {
+
+QString helpPage(const QString &goal, const QList<std::pair<QString, QString>> &rows)
+{
+    QString html = "<p>" + goal.toHtmlEscaped() + "</p><table cellpadding='4'>";
+    for (const auto &[what, meaning] : rows) {
+        html += QString("<tr><td style='white-space: nowrap; padding-right: "
+                        "12px'><b>%1</b></td><td>%2</td></tr>")
+                    .arg(what.toHtmlEscaped(), meaning.toHtmlEscaped());
+    }
+    return html + "</table>";
+}
+
+} // namespace
+
+HelpDialog::HelpDialog(Game game, QWidget *parent)
+    : QDialog(parent)
+{
+    setWindowTitle(tr("How to Play"));
+    auto *tabs = new QTabWidget;
+    const auto addPage = [tabs](const QString &title, const QString &html) {
+        auto *page = new QTextBrowser;
+        page->setFrameShape(QFrame::NoFrame);
+        page->document()->setDocumentMargin(14);
+        page->setHtml(html);
+        page->setAccessibleName(title);
+        tabs->addTab(page, title);
+    };
+    addPage(Wording::game(Game::Maze), mazePage());
+    addPage(Wording::game(Game::Snake), snakePage());
+    addPage(tr("Your games"), gamesPage());
+    tabs->setCurrentIndex(int(game));
+
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto *column = new QVBoxLayout(this);
+    column->addWidget(tabs);
+    column->addWidget(buttons);
+    resize(QSize(46, 42) * QFontInfo(font()).pixelSize());
+}
+
+QString HelpDialog::mazePage()
+{
+    return helpPage(
+        tr("Roll the ball from the ring to the flag. The clock starts with your first move."),
+        {{tr("Arrows or WASD"), tr("Tap to move one cell, hold to roll on. Hold a second key to "
+                                   "turn at the next opening.")},
+         {tr("Space or P"), tr("Pause and resume.")}});
+}
+
+QString HelpDialog::snakePage()
+{
+    return helpPage(tr("Eat the food to score and grow. Reach the goal to win, and keep clear of "
+                       "the walls and yourself."),
+                    {{tr("Arrows or WASD"), tr("Turn. Two quick presses make a U-turn.")},
+                     {tr("Space or P"), tr("Pause and resume.")}});
+}
+
+QString HelpDialog::gamesPage()
+{
+    return helpPage(
+        tr("Meander stores your game as you play, and returns to it the next time."),
+        {{tr("Unfinished games"), tr("The latest ten wait in the Game menu.")},
+         {tr("Seeds"),
+          tr("A number or a word. The same seed gives the same game on every computer.")},
+         {tr("Game codes"),
+          tr("One line that names a whole game. Copy it to a friend, who pastes it into Meander.")},
+         {tr("Files"), tr("Save As keeps the seed, the rules and your progress. Open the file, or "
+                          "drop it on the window.")},
+         {tr("High scores"), tr("Each set of rules has its own top ten.")}});
+}
+
+void HelpDialog::showAbout(QWidget *parent)
+{
+    QMessageBox::about(parent, tr("About Meander"),
+                       QString("<h2>Meander %1</h2><p>%2</p><p>%3</p>")
+                           .arg(QCoreApplication::applicationVersion(),
+                                tr("Roll a ball through a maze, or play Snake."),
+                                tr("Free software under the MIT licence, built with Qt %1. The "
+                                   "Chinese text is model-translated.")
+                                    .arg(qVersion())));
+}

@@ -1,0 +1,102 @@
+#include "ui/dialogs/preferencesdialog.h"
+
+#include "ui/dialogs/lookform.h"
+#include "ui/dialogs/preview.h"
+#include "ui/dialogs/rulesforms.h"
+#include "ui/widgets/labels.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QTabWidget>
+
+PreferencesDialog::PreferencesDialog(const Preferences &preferences, Game game, QWidget *parent)
+    : QDialog(parent)
+    , m_original(preferences)
+    , m_preferences(preferences)
+    , m_previewed(game)
+    , m_tabs(new QTabWidget)
+    , m_preview(new Preview)
+    , m_note(noteLabel())
+    , m_buttons(new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Ok
+                                     | QDialogButtonBox::Cancel))
+{
+    m_preview->setMinimumSize(360, 280);
+    m_note->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_note->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    auto *grid = new QGridLayout(this);
+    grid->setHorizontalSpacing(12);
+    grid->addWidget(m_tabs, 0, 0, 2, 1);
+    grid->addWidget(m_preview, 0, 1);
+    grid->addWidget(m_note, 1, 1);
+    grid->addWidget(m_buttons, 2, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(0, 1);
+
+    buildPages();
+    m_tabs->setCurrentIndex(int(game));
+    showPreview();
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, &PreferencesDialog::showPreview);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
+            [this] {
+                m_preferences = {};
+                buildPages();
+                announce();
+            });
+}
+
+void PreferencesDialog::buildPages()
+{
+    setWindowTitle(tr("Preferences"));
+    const QSignalBlocker blocker(m_tabs);
+    const int current = m_tabs->currentIndex();
+    while (m_tabs->count() > 0)
+        delete m_tabs->widget(0);
+
+    const auto addPage = [this](Form *form, const QString &title) {
+        m_tabs->addTab(form, title);
+        connect(form, &Form::edited, this, &PreferencesDialog::announce);
+    };
+    addPage(new RulesForm(m_preferences, Game::Maze), tr("&Maze"));
+    addPage(new RulesForm(m_preferences, Game::Snake), tr("S&nake"));
+    addPage(new LookForm(m_preferences), tr("Loo&k"));
+    m_tabs->setCurrentIndex(current);
+    m_tabs->setFocus();
+}
+
+void PreferencesDialog::announce()
+{
+    showPreview();
+    emit changed(m_preferences);
+}
+
+void PreferencesDialog::showPreview()
+{
+    if (m_tabs->currentIndex() <= int(Game::Snake))
+        m_previewed = Game(m_tabs->currentIndex());
+    m_preview->showGame(m_preferences.rulesFor(m_previewed), m_preferences.currentLook());
+    const bool newRules =
+        m_preferences.maze != m_original.maze || m_preferences.snake != m_original.snake;
+    m_note->setText(
+        newRules
+            ? tr("New rules start a new game. The one in progress is kept under Unfinished Games.")
+            : QString());
+}
+
+void PreferencesDialog::changeEvent(QEvent *event)
+{
+    // Queued, as the control that changed the language is among those replaced.
+    if (event->type() == QEvent::LanguageChange) {
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                buildPages();
+                showPreview();
+            },
+            Qt::QueuedConnection);
+    }
+    QDialog::changeEvent(event);
+}

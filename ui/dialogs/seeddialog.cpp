@@ -1,0 +1,49 @@
+#include "ui/dialogs/seeddialog.h"
+
+#include "core/play/gamecode.h"
+#include "ui/widgets/labels.h"
+#include "ui/wording.h"
+
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+SeedDialog::SeedDialog(const Setup &rules, QWidget *parent)
+    : QDialog(parent)
+{
+    setWindowTitle(tr("New from Seed"));
+    auto *field = new QLineEdit;
+    QLabel *label = plainLabel(tr("&Seed: a number or any word"));
+    label->setBuddy(field);
+    QLabel *note = noteLabel();
+    note->setAlignment(Qt::AlignTop);
+    note->setMinimumSize(28 * QFontInfo(font()).pixelSize(), 2 * fontMetrics().lineSpacing());
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("&Play"));
+
+    auto *column = new QVBoxLayout(this);
+    for (QWidget *widget : QList<QWidget *>{label, field, note, buttons})
+        column->addWidget(widget);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(field, &QLineEdit::textChanged, this, [=, this](const QString &text) {
+        bool valid = true;
+        try {
+            m_setup = rules;
+            if (isGameCode(text))
+                m_setup = setupFromCode(text);
+            else
+                m_setup.seed = Seed::fromText(text);
+            note->setText(
+                tr("The same seed always gives the same game of %1.").arg(Wording::title(m_setup)));
+        } catch (const Refusal &refusal) {
+            note->setText(refusal.message());
+            valid = false;
+        }
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(valid);
+    });
+    field->setText(rules.seed.text());
+    field->selectAll();
+}

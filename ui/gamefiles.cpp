@@ -1,0 +1,107 @@
+#include "ui/gamefiles.h"
+
+#include "core/play/gamecode.h"
+#include "ui/dialogs/filedialogs.h"
+#include "ui/dialogs/messages.h"
+#include "ui/dialogs/seeddialog.h"
+#include "ui/settings/memory.h"
+#include "ui/wording.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+
+GameFiles::GameFiles(QWidget &window, const Commands &commands, const Session &session,
+                     Keeper &keeper, Launcher &launcher)
+    : m_window(window)
+    , m_session(session)
+    , m_keeper(keeper)
+    , m_launcher(launcher)
+{
+    connect(commands[Command::NewFromSeed], &QAction::triggered, this, &GameFiles::askForSeed);
+    connect(commands[Command::Open], &QAction::triggered, this, &GameFiles::open);
+    connect(commands[Command::Save], &QAction::triggered, this, &GameFiles::save);
+    connect(commands[Command::CopyCode], &QAction::triggered, this, &GameFiles::copyCode);
+    connect(commands[Command::Paste], &QAction::triggered, this, [this] {
+        const QMimeData nothing;
+        const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+        m_launcher.openData(data ? *data : nothing);
+    });
+
+    QMenu *recent = commands.menu(Commands::Menu::Recent);
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    QMenu *unfinished = commands.menu(Commands::Menu::Unfinished);
+    connect(unfinished, &QMenu::aboutToShow, this,
+            [this, unfinished] { fillUnfinished(*unfinished); });
+}
+
+void GameFiles::askForSeed()
+{
+    SeedDialog dialog(m_session.match().setup(), &m_window);
+    if (dialog.exec() == QDialog::Accepted)
+        m_launcher.start(dialog.setup());
+}
+
+void GameFiles::open()
+{
+    const QString path = askForFileToOpen(&m_window, tr("Open"),
+                                          {tr("Meander games (*.meander)"), tr("All files (*)")});
+    if (!path.isEmpty())
+        m_launcher.openFile(path);
+}
+
+void GameFiles::save()
+{
+    const QString path =
+        askForFileToSave(&m_window, tr("Save As"), gameCode(m_session.match().setup()),
+                         {tr("Meander games (*.meander)")});
+    if (path.isEmpty())
+        return;
+    attempt(&m_window, [&] {
+        Record::of(m_session.match(), Memory::playerName()).save(path);
+        Memory::addRecentFile(path);
+        emit notice(tr("Saved %1").arg(QFileInfo(path).fileName()));
+    });
+}
+
+void GameFiles::copyCode()
+{
+    const QString code = gameCode(m_session.match().setup());
+    QGuiApplication::clipboard()->setText(code);
+    emit notice(tr("Copied %1").arg(code));
+}
+
+void GameFiles::fillRecent(QMenu &menu)
+{
+    menu.clear();
+    for (const QString &path : Memory::recentFiles()) {
+        menu.addAction(QFileInfo(path).fileName().simplified().replace("&", "&&"), this,
+                       [this, path] { m_launcher.openFile(path); });
+    }
+    const bool any = !menu.isEmpty();
+    menu.addSeparator();
+    menu.addAction(tr("&Clear List"), &Memory::clearRecentFiles)->setEnabled(any);
+}
+
+void GameFiles::fillUnfinished(QMenu &menu)
+{
+    menu.clear();
+    GameFolder &folder = m_keeper.folder();
+    QStringList paths = folder.unfinishedPaths();
+    paths.removeAll(m_keeper.path());
+    for (const StoredGame &game : folder.read(paths)) {
+        const Record &record = game.record;
+        const QString text = Wording::joined(
+            {Wording::title(record.setup),
+             record.setup.game == Game::Maze ? Wording::moves(record.outcome.moves)
+                                             : Wording::points(record.outcome.score),
+             QLocale().toString(record.date.toLocalTime(), QLocale::ShortFormat)});
+        menu.addAction(QString(text).replace("&", "&&"), this,
+                       [this, path = game.path] { m_launcher.resume(path); })
+            ->setEnabled(GameFolder::lock(game.path) != nullptr);
+    }
+    if (menu.isEmpty())
+        menu.addAction(tr("No other unfinished games"))->setEnabled(false);
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/commands.h"
+#include "ui/session/launcher.h"
+
+/// The commands that bring games in and take them out: files, seeds, codes and the clipboard.
+class GameFiles : public QObject
+{
+    Q_OBJECT
+
+public:
+    GameFiles(QWidget &window, const Commands &commands, const Session &session, Keeper &keeper,
+              Launcher &launcher);
+
+signals:
+    void notice(const QString &text);
+
+private:
+    void askForSeed();
+    void open();
+    void save();
+    void copyCode();
+    void fillRecent(QMenu &menu);
+    void fillUnfinished(QMenu &menu);
+
+    QWidget &m_window;
+    const Session &m_session;
+    Keeper &m_keeper;
+    Launcher &m_launcher;
+};

@@ -1,0 +1,177 @@
+#include "ui/mainwindow.h"
+
+#include "ui/dialogs/helpdialogs.h"
+#include "ui/dialogs/messages.h"
+#include "ui/dialogs/preferencesdialog.h"
+#include "ui/dialogs/scoresdialog.h"
+#include "ui/settings/appearance.h"
+#include "ui/settings/memory.h"
+#include "ui/stage.h"
+#include "ui/widgets/headerbar.h"
+#include "ui/widgets/statusline.h"
+#include "ui/wording.h"
+
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QVBoxLayout>
+
+MainWindow::MainWindow(Clock &clock)
+    : m_session(clock)
+    , m_keeper(m_session, clock)
+    , m_launcher(*this, m_session, m_keeper, m_preferences)
+    , m_commands(*menuBar(), m_session)
+    , m_files(*this, m_commands, m_session, m_keeper, m_launcher)
+    , m_stage(new Stage(m_session, clock, m_preferences))
+    , m_header(new HeaderBar(
+          {m_commands[Command::PlayMaze], m_commands[Command::PlaySnake]},
+          {m_commands[Command::New], m_commands[Command::Restart], m_commands[Command::Pause]}))
+    , m_status(new StatusLine(m_commands.presets()))
+    , m_scoreboard(m_session, m_keeper, m_commands, *m_stage, *m_header)
+{
+    setCentralWidget(new QWidget);
+    auto *column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_header);
+    column->addWidget(m_stage, 1);
+    setStatusBar(m_status);
+    setAcceptDrops(true);
+    setMinimumSize(minimumSizeHint().expandedTo({480, 400}));
+    if (!restoreGeometry(Memory::windowGeometry()))
+        resize(QSize(960, 760).boundedTo(screen()->availableSize() * 0.92));
+
+    connectCommands();
+    connect(&m_commands, &Commands::refreshed, this, &MainWindow::describeGame);
+    connect(&m_files, &GameFiles::notice, m_stage, &Stage::notify);
+    connect(&m_stage->view(), &BoardView::pointedAt, m_status, &StatusLine::showCell);
+    connect(&m_keeper, &Keeper::failed, this, [this](const QString &cause) {
+        showProblem(this, tr("Your game cannot be stored. You can play on."), cause);
+    });
+    usePreferences(m_preferences);
+}
+
+MainWindow::~MainWindow()
+{
+    // The stage refers to members, which go before children do.
+    delete m_stage;
+}
+
+void MainWindow::connectCommands()
+{
+    const auto on = [this](Command command, auto slot) {
+        connect(m_commands[command], &QAction::triggered, this, slot);
+    };
+    const auto startNext = [this] { m_launcher.startNew(m_session.match().setup()); };
+    on(Command::PlayMaze, [this] { switchTo(Game::Maze); });
+    on(Command::PlaySnake, [this] { switchTo(Game::Snake); });
+    on(Command::New, startNext);
+    on(Command::Next, startNext);
+    on(Command::Restart, [this] { m_launcher.restart(); });
+    on(Command::Retry, [this] { m_launcher.restart(); });
+    on(Command::Pause, [this] { m_session.togglePause(); });
+    on(Command::HighScores, [this] {
+        m_scoreboard.commitName();
+        ScoresDialog(m_keeper.folder(), m_session.match().setup(), m_keeper.path(), this).exec();
+    });
+    on(Command::Quit, &QWidget::close);
+    on(Command::FullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    on(Command::Preferences, &MainWindow::editPreferences);
+    on(Command::HowToPlay, [this] { HelpDialog(m_session.game(), this).exec(); });
+    on(Command::About, [this] { HelpDialog::showAbout(this); });
+    connect(&m_commands, &Commands::presetChosen, this, [this](Preset preset) {
+        startWithRules(withPreset(preset, m_session.match().setup()));
+    });
+}
+
+void MainWindow::describeGame()
+{
+    const Setup &setup = m_session.match().setup();
+    setWindowTitle(Wording::title(setup));
+    m_status->describe(setup);
+    m_header->arrange();
+}
+
+void MainWindow::switchTo(Game game)
+{
+    if (game != m_session.game())
+        m_launcher.resumeOrStart(game);
+    m_commands.refresh();
+}
+
+void MainWindow::startWithRules(const Setup &rules)
+{
+    if (m_launcher.startNew(rules)) {
+        m_preferences.rulesFor(rules.game) = rules;
+        attempt(this, [this] { m_preferences.save(); });
+    }
+    m_commands.refresh();
+}
+
+void MainWindow::editPreferences()
+{
+    const Preferences before = m_preferences;
+    PreferencesDialog dialog(before, m_session.game(), this);
+    connect(&dialog, &PreferencesDialog::changed, this, &MainWindow::usePreferences);
+    if (dialog.exec() != QDialog::Accepted)
+        return usePreferences(before);
+    attempt(this, [this] { m_preferences.save(); });
+
+    // New rules for the other game are a wish to play that one, unless this one's changed too.
+    for (const Game game :
+         {m_session.game(), m_session.game() == Game::Maze ? Game::Snake : Game::Maze}) {
+        if (m_preferences.rulesFor(game) != before.rulesFor(game)) {
+            m_launcher.startNew(m_preferences.rulesFor(game));
+            break;
+        }
+    }
+}
+
+void MainWindow::usePreferences(const Preferences &preferences)
+{
+    m_preferences = preferences;
+    applyTheme(preferences.currentLook().theme);
+    applyLanguage(preferences.language);
+    m_commands.refresh();
+    m_stage->refresh();
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        m_scoreboard.retranslate();
+    else if (event->type() == QEvent::WindowStateChange)
+        m_commands[Command::FullScreen]->setChecked(isFullScreen());
+    QMainWindow::changeEvent(event);
+}
+
+bool MainWindow::event(QEvent *event)
+{
+    if (event->type() == QEvent::WindowBlocked)
+        m_session.pause();
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent * /*event*/)
+{
+    m_session.pause();
+    m_scoreboard.commitName();
+    m_keeper.flush();
+    Memory::setWindowGeometry(saveGeometry());
+    Memory::setLastGame(m_session.game());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_launcher.openData(*event->mimeData());
+}

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/gamefiles.h"
+#include "ui/scoreboard.h"
+
+#include <QMainWindow>
+
+class StatusLine;
+
+/// Puts the parts together. Each job is done by one of them.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// The window is empty until the launcher has been asked for a game.
+    explicit MainWindow(Clock &clock);
+    ~MainWindow() override;
+
+    Launcher &launcher() { return m_launcher; }
+    const Session &session() const { return m_session; }
+    const Commands &commands() const { return m_commands; }
+
+protected:
+    void changeEvent(QEvent *event) override;
+    bool event(QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void connectCommands();
+    void describeGame();
+    void switchTo(Game game);
+    void startWithRules(const Setup &rules);
+    void editPreferences();
+    void usePreferences(const Preferences &preferences);
+
+    Preferences m_preferences = Preferences::load();
+    Session m_session;
+    Keeper m_keeper;
+    Launcher m_launcher;
+    Commands m_commands;
+    GameFiles m_files;
+    Stage *m_stage;
+    HeaderBar *m_header;
+    StatusLine *m_status;
+    Scoreboard m_scoreboard;
+};

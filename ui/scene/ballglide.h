@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/play/match.h"
+
+#include <QLineF>
+
+/// The ball as the player sees it. The rules move it at once; this follows the match's log at a
+/// pace that the eye can follow, with rules of its own, so that the trail keeps step with the ball.
+class BallGlide
+{
+public:
+    explicit BallGlide(const Match &match);
+
+    /// Returns true while the ball has further to go.
+    bool advance(int elapsedMs, int stepMs);
+
+    QPointF position() const;
+    /// From the end of the way in shown() to the ball.
+    QLineF lead() const;
+    BallRules &shown() { return m_shown; }
+    const BallRules &shown() const { return m_shown; }
+
+private:
+    struct Move
+    {
+        Input input;
+        QPoint from;
+        bool applied = false;
+        qreal done = 0;
+    };
+
+    bool beginNextMove();
+
+    const Match &m_match;
+    BallRules m_shown;
+    InputLog::Cursor m_cursor;
+    std::optional<Move> m_move;
+};

@@ -1,0 +1,70 @@
+#include "ui/scene/boardscene.h"
+
+#include "ui/scene/burstitem.h"
+#include "ui/scene/mazescene.h"
+#include "ui/scene/pieceitem.h"
+#include "ui/scene/snakescene.h"
+
+std::unique_ptr<BoardScene> BoardScene::of(const Match &match, const Look &look)
+{
+    if (match.ball())
+        return std::make_unique<MazeScene>(match, look);
+    return std::make_unique<SnakeScene>(match, look);
+}
+
+BoardScene::BoardScene(std::shared_ptr<const Grid> grid, const Look &look, const BoardStyle &style)
+    : m_grid(std::move(grid))
+    , m_look(look)
+    , m_painter(*m_grid, style)
+    , m_exposedCells(m_grid->bounds())
+{
+    // A handful of items needs no index, and a fixed rectangle spares the scene measuring them.
+    setItemIndexMethod(NoIndex);
+    setSceneRect(m_grid->bounds());
+    setBackgroundBrush(look.theme.backdrop);
+
+    const auto addLayer = [this](auto paint) {
+        m_staticGroup->addToGroup(
+            new LayerItem(m_grid->bounds(), std::bind_front(paint, &m_painter)));
+    };
+    addLayer(&BoardPainter::paintFloor);
+    addLayer(&BoardPainter::paintWalls);
+    addLayer(&BoardPainter::paintBorder);
+    addItem(m_staticGroup);
+}
+
+bool BoardScene::animate(int elapsedMs)
+{
+    m_bursts.removeIf([elapsedMs](BurstItem *burst) {
+        if (burst->age(elapsedMs))
+            return false;
+        delete burst;
+        return true;
+    });
+    return moveActors(elapsedMs) || !m_bursts.isEmpty();
+}
+
+void BoardScene::setCellSize(qreal logicalPixels)
+{
+    constexpr qreal smallestPiece = 14;
+    for (QGraphicsItem *item : items()) {
+        if (item->type() == PieceItem::Type)
+            item->setScale(logicalPixels < 7 ? smallestPiece / logicalPixels : 1);
+    }
+}
+
+BoardStyle BoardScene::plainStyle(const Look &look)
+{
+    const qreal width = look.wallPercent / 100.0;
+    return {.floor = look.theme.floor,
+            .wall = look.theme.wall,
+            .solid = look.theme.backdrop,
+            .wallWidth = width,
+            .borderWidth = width};
+}
+
+void BoardScene::burst(QPointF centre, const QColor &colour, qreal radius)
+{
+    m_bursts << new BurstItem(centre, colour, radius);
+    addItem(m_bursts.last());
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/play/match.h"
+#include "ui/scene/boardpainter.h"
+#include "ui/scene/look.h"
+
+#include <QGraphicsScene>
+
+class BurstItem;
+
+/// A match on show, one scene unit to the cell: a static group with the board, and above it the
+/// items that move. It only ever reads the match. Each game and each change of look gets a new one.
+class BoardScene : public QGraphicsScene
+{
+    Q_OBJECT
+
+public:
+    /// The match must outlive the scene.
+    static std::unique_ptr<BoardScene> of(const Match &match, const Look &look);
+
+    /// Brings the picture closer to the match. Returns true while something is still moving.
+    bool animate(int elapsedMs);
+    /// What the camera should keep in view.
+    virtual QPointF focus() const = 0;
+    /// Whether the game can be played while only a part of the board is in view.
+    virtual bool suitsFollowing() const { return false; }
+
+    const Grid &grid() const { return *m_grid; }
+    const Look &look() const { return m_look; }
+
+    /// Told by the view: the cells being repainted, and how large they are on screen.
+    void setExposedCells(const QRegion &cells) { m_exposedCells = cells; }
+    const QRegion &exposedCells() const { return m_exposedCells; }
+    void setCellSize(qreal logicalPixels);
+
+protected:
+    BoardScene(std::shared_ptr<const Grid> grid, const Look &look, const BoardStyle &style);
+
+    virtual bool moveActors(int elapsedMs) = 0;
+    static BoardStyle plainStyle(const Look &look);
+    QGraphicsItemGroup &staticGroup() { return *m_staticGroup; }
+    void burst(QPointF centre, const QColor &colour, qreal radius);
+
+private:
+    std::shared_ptr<const Grid> m_grid;
+    Look m_look;
+    BoardPainter m_painter;
+    QGraphicsItemGroup *m_staticGroup = new QGraphicsItemGroup;
+    QList<BurstItem *> m_bursts;
+    QRegion m_exposedCells;
+};

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QColor>
+
+/// The colours and widths that a BoardPainter draws with. Widths are in cells.
+struct BoardStyle
+{
+    QColor floor;
+    QColor wall;
+    QColor solid;
+    QColor chequer{}; ///< Every other floor cell, if valid.
+    qreal wallWidth = 0;
+    qreal borderWidth = 0;
+};
+
+inline int wallPixels(qreal width, qreal cellPixels)
+{
+    return qMax(1, qRound(width * cellPixels));
+}

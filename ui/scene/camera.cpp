@@ -1,0 +1,59 @@
+#include "ui/scene/camera.h"
+
+#include <cmath>
+
+namespace {
+
+qreal snapped(qreal cellPixels)
+{
+    return cellPixels >= 1 ? std::floor(cellPixels) : cellPixels;
+}
+
+} // namespace
+
+void Camera::setViewport(QSizeF size, const QMarginsF &margins)
+{
+    m_frame = QRectF({}, size) - margins;
+    m_frame.setSize(m_frame.size().expandedTo({1, 1}));
+}
+
+qreal Camera::cellPixels() const
+{
+    return m_zoom ? snapped(*m_zoom) : fittingCellPixels();
+}
+
+qreal Camera::fittingCellPixels() const
+{
+    return snapped(qMin(m_frame.width() / m_board.width(), m_frame.height() / m_board.height()));
+}
+
+QPointF Camera::origin() const
+{
+    return (m_frame.center() - withinBoard(m_centre) * cellPixels()).toPoint();
+}
+
+bool Camera::follow(QPointF point, int elapsedMs)
+{
+    // The camera rests while the point stays in the middle third of the view.
+    const QSizeF slack = m_frame.size() / cellPixels() / 6;
+    m_centre = withinBoard(m_centre);
+    const QPointF target =
+        withinBoard({qBound(point.x() - slack.width(), m_centre.x(), point.x() + slack.width()),
+                     qBound(point.y() - slack.height(), m_centre.y(), point.y() + slack.height())});
+    const QPointF gap = target - m_centre;
+    if (gap.manhattanLength() * cellPixels() < 1)
+        return false;
+    constexpr qreal easeMs = 120;
+    m_centre += gap * (1 - std::exp(-elapsedMs / easeMs));
+    return true;
+}
+
+QPointF Camera::withinBoard(QPointF centre) const
+{
+    const auto along = [this](qreal wanted, qreal board, qreal frame) {
+        const qreal reach = qMin(frame / cellPixels(), board) / 2;
+        return qBound(reach, wanted, board - reach);
+    };
+    return {along(centre.x(), m_board.width(), m_frame.width()),
+            along(centre.y(), m_board.height(), m_frame.height())};
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QMarginsF>
+#include <QRectF>
+
+#include <optional>
+
+/// Which part of the board is in view, and how large. It counts in device pixels, and from one
+/// pixel a cell up it allows whole numbers only, so that every cell is drawn alike.
+class Camera
+{
+public:
+    void setBoard(QSize cells) { m_board = cells; }
+    /// `margins` stay clear when the board is fitted or scrolled to its edge.
+    void setViewport(QSizeF size, const QMarginsF &margins);
+
+    qreal cellPixels() const;
+    qreal fittingCellPixels() const;
+    bool showsWholeBoard() const { return cellPixels() <= fittingCellPixels(); }
+    /// Where the board's top left corner is in the viewport.
+    QPointF origin() const;
+    QPointF toBoard(QPointF pixel) const { return (pixel - origin()) / cellPixels(); }
+
+    void fit() { m_zoom.reset(); }
+    void setCellPixels(qreal pixels) { m_zoom = pixels; }
+    void centreOn(QPointF point) { m_centre = point; }
+    /// Eases towards having the point well inside the view. Returns true until it is.
+    bool follow(QPointF point, int elapsedMs);
+
+private:
+    QPointF withinBoard(QPointF centre) const;
+
+    QSizeF m_board{1, 1};
+    QRectF m_frame{0, 0, 1, 1};
+    std::optional<qreal> m_zoom;
+    QPointF m_centre;
+};

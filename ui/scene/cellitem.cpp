@@ -1,0 +1,34 @@
+#include "ui/scene/cellitem.h"
+
+#include "ui/scene/boardscene.h"
+
+#include <QStyleOptionGraphicsItem>
+
+CellItem::CellItem(const QRect &board)
+    : m_board(board)
+{
+    setFlag(ItemUsesExtendedStyleOption); // Or exposedRect is the whole item.
+}
+
+QRectF CellItem::boundingRect() const
+{
+    // Far out, a piece is drawn larger than its cell.
+    const qreal margin = 1 + qMax(m_board.width(), m_board.height()) / 20.0;
+    return QRectF(m_board).adjusted(-margin, -margin, margin, margin);
+}
+
+void CellItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *option,
+                     QWidget * /*widget*/)
+{
+    // exposedRect is one box around everything to repaint: for a snake's two ends, most of the
+    // board.
+    const QRect exposed = cellsNear(option->exposedRect) & m_board;
+    for (const QRect &area : static_cast<BoardScene *>(scene())->exposedCells() & exposed)
+        paintCells(*painter, area);
+}
+
+void CellItem::repaintCells(const QRect &cells)
+{
+    if (scene() && !cells.isEmpty())
+        scene()->update(QRectF(cells).adjusted(-0.25, -0.25, 0.25, 0.25));
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/maze/grid.h"
+#include "ui/scene/boardstyle.h"
+
+#include <QImage>
+
+class QPainter;
+
+/// Floor and walls for when cells are too small to draw one by one. From one pixel a cell up it
+/// writes the pixels directly; below that it scales a picture of how dense the walls are.
+class FarView
+{
+public:
+    FarView(const Grid &grid, const BoardStyle &style);
+
+    void paint(QPainter &painter, const QRect &area);
+
+    /// The whole board at that size, which need not be a whole number of pixels a cell.
+    QImage picture(QSize size);
+
+    /// How many cells a side one pixel of a picture of the whole board stands for.
+    static int cellsPerTexel(const Grid &grid);
+
+private:
+    /// How much of a cell is wall, from 0 to 4, as a colour.
+    QRgb shade(qreal darkness) const;
+    QImage pixelsOf(const QRect &area, int cell) const;
+    QImage shadesOf(const QRect &area) const;
+    const QImage &texture();
+
+    const Grid &m_grid;
+    BoardStyle m_style;
+    QImage m_texture;
+    QImage m_shrunk;
+};

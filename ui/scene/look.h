@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/scene/theme.h"
+
+/// How a board is shown. None of it bears on the rules.
+struct Look
+{
+    Theme theme = Theme::of(Theme::Scheme::Light);
+    int wallPercent = 12; ///< Of a cell.
+    int cellSize = 0;     ///< In pixels; 0 fits the board to the window.
+    int ballSpeed = 12;   ///< Cells a second.
+
+    int ballStepMs() const { return 1000 / ballSpeed; }
+
+    bool operator==(const Look &) const = default;
+};

@@ -1,0 +1,123 @@
+#include "ui/scene/pieces.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <numbers>
+
+namespace {
+
+QPen roundPen(const QColor &colour, qreal width)
+{
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QBrush glossy(const QColor &colour, qreal radius)
+{
+    QRadialGradient gradient(QPointF(-0.35, -0.4) * radius, 1.5 * radius);
+    gradient.setStops({{0, mix(colour, Qt::white, 0.6)}, {0.45, colour}, {1, colour.darker(135)}});
+    return gradient;
+}
+
+} // namespace
+
+void paintEntrance(QPainter &painter, const QColor &colour)
+{
+    painter.setPen(roundPen(colour, 0.11));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(QPointF(), 0.24, 0.24);
+}
+
+void paintFlag(QPainter &painter, const QColor &colour)
+{
+    QPainterPath cloth({-0.17, -0.28});
+    cloth.cubicTo(0, -0.33, 0.1, -0.16, 0.29, -0.13);
+    cloth.cubicTo(0.14, 0.02, 0, -0.02, -0.17, 0.07);
+    painter.setPen(roundPen(colour, 0.07));
+    painter.setBrush(colour);
+    painter.drawPath(cloth);
+    painter.drawLine(QLineF(-0.17, -0.3, -0.17, 0.31));
+}
+
+void paintBall(QPainter &painter, const QColor &colour)
+{
+    constexpr qreal radius = 0.33;
+    paintDisc(painter, {0.02, 0.05}, radius, faded(Qt::black, 0.16));
+    paintDisc(painter, {}, radius, glossy(colour, radius));
+}
+
+void paintFood(QPainter &painter, const Theme &theme)
+{
+    paintDisc(painter, {0, 0.04}, 0.46, faded(theme.food, 0.14));
+    paintDisc(painter, {0, 0.05}, 0.34, theme.food);
+    paintDisc(painter, {-0.13, -0.07}, 0.075, faded(Qt::white, 0.6));
+    QPainterPath leaf({0, -0.25});
+    leaf.quadTo(0.02, -0.5, 0.27, -0.46);
+    leaf.quadTo(0.22, -0.22, 0, -0.25);
+    painter.fillPath(leaf, QColor(0x3fae5a));
+}
+
+void paintCrash(QPainter &painter, const Theme &theme)
+{
+    painter.setPen(roundPen(theme.floor, 0.05));
+    painter.setBrush(theme.danger);
+    painter.drawPolygon(starOutline(8, 0.5, 0.26));
+    paintDisc(painter, {}, 0.12, QColor(0xffe08a));
+}
+
+void paintSnakeHead(QPainter &painter, const QColor &colour, Direction facing, bool crashed)
+{
+    const QColor ink(0x141a26);
+    painter.rotate(90 * (int(facing) - int(Direction::Right)));
+    painter.setPen(roundPen(rimOf(colour), 0.07));
+    painter.setBrush(colour);
+    painter.drawEllipse(QPointF(0.02, 0), 0.45, 0.42);
+    for (const qreal side : {-1.0, 1.0}) {
+        const QPointF eye(0.08, 0.2 * side);
+        paintDisc(painter, eye, 0.165, Qt::white);
+        if (crashed) {
+            painter.setPen(roundPen(ink, 0.055));
+            for (const QPointF arm : {QPointF(0.07, 0.07), QPointF(0.07, -0.07)})
+                painter.drawLine(eye - arm, eye + arm);
+        } else {
+            paintDisc(painter, eye + QPointF(0.055, 0), 0.09, ink);
+        }
+        paintDisc(painter, {0.36, 0.08 * side}, 0.025, rimOf(colour));
+    }
+}
+
+QColor rimOf(const QColor &colour)
+{
+    return colour.darker(132);
+}
+
+void paintDisc(QPainter &painter, QPointF centre, qreal radius, const QBrush &brush)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+QPolygonF starOutline(int points, qreal outerRadius, qreal innerRadius)
+{
+    QPolygonF outline;
+    for (int i = 0; i < 2 * points; ++i) {
+        const qreal angle = i * std::numbers::pi / points;
+        outline << QPointF(std::sin(angle), -std::cos(angle)) * (i % 2 ? innerRadius : outerRadius);
+    }
+    return outline;
+}
+
+Placement::Placement(QPainter &painter, QPointF centre, qreal size)
+    : m_painter(painter)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(centre);
+    painter.scale(size, size);
+}
+
+Placement::~Placement()
+{
+    m_painter.restore();
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/maze/direction.h"
+#include "ui/scene/theme.h"
+
+class QPainter;
+
+// The small figures on a board. Each is drawn about the origin, to fit a cell one unit wide.
+
+void paintEntrance(QPainter &painter, const QColor &colour);
+void paintFlag(QPainter &painter, const QColor &colour);
+void paintBall(QPainter &painter, const QColor &colour);
+void paintFood(QPainter &painter, const Theme &theme);
+void paintCrash(QPainter &painter, const Theme &theme);
+void paintSnakeHead(QPainter &painter, const QColor &colour, Direction facing, bool crashed);
+
+/// The darker edge of a snake of that colour.
+QColor rimOf(const QColor &colour);
+void paintDisc(QPainter &painter, QPointF centre, qreal radius, const QBrush &brush);
+QPolygonF starOutline(int points, qreal outerRadius, qreal innerRadius);
+
+/// While it lives, the painter draws pieces at that place and size.
+class Placement
+{
+public:
+    Placement(QPainter &painter, QPointF centre, qreal size = 1);
+    ~Placement();
+    Q_DISABLE_COPY_MOVE(Placement)
+
+private:
+    QPainter &m_painter;
+};

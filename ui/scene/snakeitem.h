@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/play/round.h"
+#include "ui/scene/cellitem.h"
+#include "ui/scene/tube.h"
+
+/// One snake, gliding from where the last step found it to where it left it.
+///
+/// A place on the body is a distance in cells from the middle of the head's cell. Only the cells
+/// at the two ends change shape, so those are drawn afresh and the rest is stamped.
+class SnakeItem : public CellItem
+{
+public:
+    SnakeItem(const Round &round, int player, const QColor &colour);
+
+    /// `phase` runs from 0 to 1 over a step. `steps` have been taken since the last call.
+    void glide(qreal phase, int steps);
+    QPointF headPosition() const { return pointAt(headPlace()); }
+
+protected:
+    void paintCells(QPainter &painter, const QRect &area) override;
+
+private:
+    const Snake &snake() const { return m_round.snakes()[m_player]; }
+    /// The body, and then the cell that the tail is leaving.
+    int cellCount() const { return snake().length() + int(snake().vacated != noCell); }
+    Cell cellAt(int index) const
+    {
+        return index < snake().length() ? snake().body[index] : snake().vacated;
+    }
+    qreal headPlace() const { return snake().moved ? 1 - m_phase : 0; }
+    qreal tailPlace() const
+    {
+        return snake().length() - 1 + (snake().vacated != noCell ? 1 - m_phase : 0);
+    }
+    int firstTailIndex() const;
+    QRect boundsOf(int first, int last) const;
+
+    /// A place as seen from one cell, which matters only where the board wraps.
+    QPointF pointFrom(int index, qreal place) const;
+    QPointF pointAt(qreal place) const { return pointFrom(qRound(place), place); }
+    qreal girthAt(qreal place) const;
+    void paintEnd(QPainter &painter, int first, int last, const Tube::Coat &coat) const;
+
+    const Round &m_round;
+    int m_player;
+    QColor m_colour;
+    Tube m_tube;
+    qreal m_phase = 1;
+    Direction m_facing;
+    std::array<QRect, 2> m_ends;
+};

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+/// Every colour in the window.
+struct Theme
+{
+    enum class Scheme : quint8 { Light, Dark };
+    static constexpr int schemeCount = 2;
+
+    static Theme of(Scheme scheme);
+
+    QColor surface;  ///< Bars, cards and dialogs.
+    QColor backdrop; ///< Around the board.
+    QColor text;
+    QColor mutedText;
+    QColor outline;
+    QColor accent;
+    QColor onAccent;
+
+    QColor floor;
+    QColor wall;
+    QColor ball;
+    QColor snake;
+    QColor food; ///< And the exit flag.
+    QColor danger;
+    QColor gold;
+
+    /// Widgets take their colours from this and never see the theme.
+    QPalette palette() const;
+
+    bool operator==(const Theme &) const = default;
+};
+
+/// `share` of the way from one colour to the other.
+QColor mix(const QColor &from, const QColor &to, qreal share);
+QColor faded(QColor colour, qreal opacity);

@@ -1,0 +1,103 @@
+#include "ui/session/keeper.h"
+
+#include "ui/settings/memory.h"
+
+Keeper::Keeper(Session &session, const Clock &clock)
+    : m_session(session)
+    , m_clock(clock)
+{
+    m_writer.setMaxThreadCount(1);
+    m_writer.setExpiryTimeout(-1);
+    connect(&clock, &Clock::ticked, this, &Keeper::storeIfDue);
+    connect(&session, &Session::phaseChanged, this, [this] {
+        if (m_session.phase() == Session::Phase::Over)
+            m_finishedAt = QDateTime::currentDateTimeUtc();
+        // The first store of a game is due at once; storeIfDue() makes it.
+        if (!m_session.isTicking())
+            store();
+    });
+}
+
+Keeper::~Keeper()
+{
+    flush();
+}
+
+void Keeper::begin(Match match)
+{
+    begin(std::move(match), {}, nullptr);
+}
+
+void Keeper::begin(Match match, const QString &path, std::unique_ptr<QLockFile> lock)
+{
+    emit aboutToBegin();
+    m_session.pause();
+    flush();
+    m_path = path;
+    m_lock = std::move(lock);
+    m_storedAt = 0;
+    m_finishedAt = {};
+    m_ours = !match.outcome().isOver(); // A finished game from elsewhere never ranks.
+    m_session.begin(std::move(match));
+}
+
+void Keeper::store()
+{
+    if (!m_ours)
+        return;
+    const bool isNew = !m_lock;
+    if (isNew) {
+        flush();
+        m_path = m_folder.newPath(m_session.game());
+        m_lock = GameFolder::lock(m_path);
+    }
+    Record record = Record::of(m_session.match(), Memory::playerName());
+    if (record.outcome.isOver())
+        record.date = m_finishedAt;
+    m_storedAt = m_clock.now();
+
+    m_writer.start([this, isNew, record, folder = m_folder]() mutable {
+        try {
+            const QString before = std::exchange(m_path, folder.store(m_path, record));
+            m_failing = false;
+            if (isNew || m_path != before)
+                folder.prune();
+        } catch (const Refusal &refusal) {
+            if (!std::exchange(m_failing, true))
+                emit failed(refusal.message());
+        }
+    });
+}
+
+void Keeper::flush()
+{
+    m_writer.waitForDone();
+}
+
+void Keeper::sign(const QString &name)
+{
+    if (name == Memory::playerName())
+        return;
+    Memory::setPlayerName(name);
+    store();
+}
+
+QString Keeper::path()
+{
+    flush();
+    return m_path;
+}
+
+GameFolder &Keeper::folder()
+{
+    flush();
+    return m_folder;
+}
+
+void Keeper::storeIfDue()
+{
+    constexpr int intervalMs = 1200;
+    const bool due = m_storedAt == 0 || m_clock.now() - m_storedAt >= intervalMs;
+    if (due && m_session.phase() == Session::Phase::Running && m_writer.activeThreadCount() == 0)
+        store();
+}

@@ -1,0 +1,98 @@
+#include "ui/session/launcher.h"
+
+#include "core/play/gamecode.h"
+#include "core/play/presets.h"
+#include "ui/dialogs/messages.h"
+#include "ui/session/job.h"
+#include "ui/settings/memory.h"
+
+#include <QFileInfo>
+#include <QMimeData>
+#include <QUrl>
+
+Launcher::Launcher(QWidget &window, Session &session, Keeper &keeper,
+                   const Preferences &preferences)
+    : m_window(window)
+    , m_session(session)
+    , m_keeper(keeper)
+    , m_preferences(preferences)
+{
+}
+
+template<typename Work>
+Match Launcher::build(Work work)
+{
+    m_session.pause();
+    return runJob(&m_window, tr("Building the board…"), std::move(work));
+}
+
+void Launcher::resumeOrStart(std::optional<Game> game)
+{
+    m_session.pause();
+    for (const QString &path : m_keeper.folder().unfinishedPaths(game)) {
+        if (resume(path))
+            return;
+    }
+    // At launch there has to be a game, even if the player cancels building a huge one.
+    if (!startNew(m_preferences.rulesFor(game.value_or(Memory::lastGame()))) && !game)
+        startNew(Setup());
+}
+
+bool Launcher::resume(const QString &path)
+{
+    std::unique_ptr<QLockFile> lock = GameFolder::lock(path);
+    if (!lock)
+        return false;
+    try {
+        Match match = build([&](Progress &progress) { return loadMatch(path, progress); });
+        if (match.outcome().isOver()) {
+            // The last run ended between writing this game and moving it to its table.
+            m_keeper.folder().store(path, Record::load(path));
+            return false;
+        }
+        m_keeper.begin(std::move(match), path, std::move(lock));
+        return true;
+    } catch (const Refusal &refusal) {
+        reportDamagedGames(&m_window, {refusal.message()});
+    } catch (const Cancelled &) {
+    }
+    return false;
+}
+
+bool Launcher::startNew(const Setup &rules)
+{
+    return attempt(&m_window, [&] {
+        m_keeper.begin(build([rules](Progress &progress) {
+            return Match(withFairSeed(rules, Seed::fresh(), progress), progress);
+        }));
+    });
+}
+
+bool Launcher::start(const Setup &setup)
+{
+    return attempt(&m_window, [&] {
+        m_keeper.begin(build([setup](Progress &progress) { return Match(setup, progress); }));
+    });
+}
+
+void Launcher::restart()
+{
+    m_keeper.begin(m_session.match().restarted());
+}
+
+bool Launcher::openFile(const QString &path)
+{
+    return attempt(&m_window, [&] {
+        m_keeper.begin(build([&](Progress &progress) { return loadMatch(path, progress); }));
+        m_keeper.store();
+        Memory::addRecentFile(QFileInfo(path).absoluteFilePath());
+    });
+}
+
+bool Launcher::openData(const QMimeData &data)
+{
+    if (const QUrl url = data.urls().value(0); url.isLocalFile())
+        return openFile(url.toLocalFile());
+    Setup setup;
+    return attempt(&m_window, [&] { setup = setupFromCode(data.text()); }) && start(setup);
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/session/keeper.h"
+#include "ui/settings/preferences.h"
+
+class QMimeData;
+
+/// Every way that a game comes into the window. A match is built whole before it replaces the one
+/// being played, so a failure costs only a message.
+class Launcher : public QObject
+{
+    Q_OBJECT
+
+public:
+    Launcher(QWidget &window, Session &session, Keeper &keeper, const Preferences &preferences);
+
+    /// The latest unfinished game, of that kind if one is given, or else a new one.
+    void resumeOrStart(std::optional<Game> game = {});
+    /// Returns false if another window has it, or it cannot be read.
+    bool resume(const QString &path);
+
+    /// Those rules with a fresh seed.
+    bool startNew(const Setup &rules);
+    /// Exactly that setup.
+    bool start(const Setup &setup);
+    void restart();
+
+    bool openFile(const QString &path);
+    /// What was pasted or dropped: a file or a game code.
+    bool openData(const QMimeData &data);
+
+private:
+    QWidget &m_window;
+    Session &m_session;
+    Keeper &m_keeper;
+    const Preferences &m_preferences;
+
+    template<typename Work>
+    Match build(Work work);
+};

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/scene/theme.h"
+
+#include <QStringList>
+
+/// Light or dark, as the desktop has it.
+Theme::Scheme systemScheme();
+
+/// Dresses every widget of the application.
+void applyTheme(const Theme &theme);
+
+/// The locale names that there are translations for.
+QStringList languages();
+
+/// One of languages(), or empty for the system's.
+void applyLanguage(const QString &language);

@@ -1,0 +1,86 @@
+#include "ui/settings/memory.h"
+
+#include "core/store/record.h"
+
+#include <QSettings>
+
+namespace {
+
+QVariant recall(const QString &key)
+{
+    return QSettings().value("memory/" + key);
+}
+
+void remember(const QString &key, const QVariant &value)
+{
+    if (recall(key) != value)
+        QSettings().setValue("memory/" + key, value);
+}
+
+void rememberFirst(const QString &key, const QString &entry, int most)
+{
+    QStringList entries = recall(key).toStringList();
+    entries.removeAll(entry);
+    entries.prepend(entry);
+    remember(key, entries.mid(0, most));
+}
+
+} // namespace
+
+namespace Memory {
+
+QString playerName()
+{
+    return recall("name").toString().left(Record::longestName);
+}
+
+void setPlayerName(const QString &name)
+{
+    remember("name", name);
+}
+
+Game lastGame()
+{
+    return recall("game").toString() == "snake" ? Game::Snake : Game::Maze;
+}
+
+void setLastGame(Game game)
+{
+    if (game != lastGame())
+        remember("game", game == Game::Snake ? "snake" : "maze");
+}
+
+QByteArray windowGeometry()
+{
+    return recall("geometry").toByteArray();
+}
+
+void setWindowGeometry(const QByteArray &geometry)
+{
+    remember("geometry", geometry);
+}
+
+QStringList recentFiles()
+{
+    return recall("recent").toStringList();
+}
+
+void addRecentFile(const QString &path)
+{
+    rememberFirst("recent", path, 10);
+}
+
+void clearRecentFiles()
+{
+    remember("recent", QStringList());
+}
+
+bool isNews(const QString &message)
+{
+    if (recall("told").toStringList().contains(message))
+        return false;
+    rememberFirst("told", message, 100);
+    return true;
+}
+
+} // namespace Memory

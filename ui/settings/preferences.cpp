@@ -1,0 +1,121 @@
+#include "ui/settings/preferences.h"
+
+#include "core/play/options.h"
+#include "core/refusal.h"
+#include "ui/settings/appearance.h"
+
+#include <QSettings>
+
+namespace {
+
+constexpr std::array lookNumbers{wallWidthSetting, cellSizeSetting, ballSpeedSetting};
+
+QStringList schemeKeys()
+{
+    return {"light", "dark"};
+}
+
+QString ruleKey(const Setup &setup, const Option &option)
+{
+    return findOption("game")->text(setup) + u'/' + option.key;
+}
+
+QString colourKey(int scheme, const ThemeColour &colour)
+{
+    return "colours-" + schemeKeys().at(scheme) + u'/' + colour.key;
+}
+
+void readRules(const QSettings &settings, Setup &setup)
+{
+    for (const Option &option : allOptions().mid(1)) {
+        if (!settings.contains(ruleKey(setup, option)))
+            continue;
+        try {
+            Setup trial = setup;
+            option.setText(trial, settings.value(ruleKey(setup, option)).toString());
+            checked(trial);
+            setup = trial;
+        } catch (const Refusal &) {
+            continue; // The default stands.
+        }
+    }
+}
+
+/// Stores only what differs from the default, so that a better default reaches everyone else.
+void put(QSettings &settings, const QString &key, const QString &value, const QString &standard)
+{
+    if (value == standard)
+        settings.remove(key);
+    else
+        settings.setValue(key, value);
+}
+
+} // namespace
+
+Theme::Scheme Preferences::currentScheme() const
+{
+    return scheme ? *scheme : systemScheme();
+}
+
+Look Preferences::currentLook() const
+{
+    Look current = look;
+    current.theme = themes.at(size_t(currentScheme()));
+    return current;
+}
+
+Preferences Preferences::load()
+{
+    const QSettings settings;
+    Preferences preferences;
+    readRules(settings, preferences.maze);
+    readRules(settings, preferences.snake);
+
+    for (const LookNumber &number : lookNumbers) {
+        bool isNumber = false;
+        const int value = settings.value(QString("look/") + number.key).toString().toInt(&isNumber);
+        if (isNumber && value >= number.least && value <= number.most)
+            preferences.look.*number.field = value;
+    }
+    if (const qsizetype index = schemeKeys().indexOf(settings.value("look/theme").toString());
+        index >= 0)
+        preferences.scheme = Theme::Scheme(index);
+    for (int scheme = 0; scheme < Theme::schemeCount; ++scheme) {
+        for (const ThemeColour &colour : themeColours) {
+            if (const QColor value(settings.value(colourKey(scheme, colour)).toString());
+                value.isValid())
+                preferences.themes[scheme].*colour.field = value.rgb();
+        }
+    }
+    if (const QString language = settings.value("language").toString();
+        languages().contains(language))
+        preferences.language = language;
+    return preferences;
+}
+
+void Preferences::save() const
+{
+    const Preferences standard;
+    QSettings settings;
+    for (const Setup &setup : {maze, snake}) {
+        for (const Option &option : allOptions().mid(1))
+            put(settings, ruleKey(setup, option), option.text(setup),
+                option.text(standard.rulesFor(setup.game)));
+    }
+    for (const LookNumber &number : lookNumbers) {
+        put(settings, QString("look/") + number.key, QString::number(look.*number.field),
+            QString::number(standard.look.*number.field));
+    }
+    put(settings, "look/theme", scheme ? schemeKeys().at(int(*scheme)) : QString(), {});
+    for (int index = 0; index < Theme::schemeCount; ++index) {
+        for (const ThemeColour &colour : themeColours) {
+            put(settings, colourKey(index, colour), (themes[index].*colour.field).name(),
+                (standard.themes[index].*colour.field).name());
+        }
+    }
+    put(settings, "language", language, {});
+
+    settings.sync();
+    if (settings.status() == QSettings::AccessError)
+        throw Refusal(Refusal::tr("Cannot write the preferences to %1.").arg(settings.fileName()));
+}

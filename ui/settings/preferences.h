@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/play/presets.h"
+#include "ui/scene/look.h"
+#include "ui/settings/keymap.h"
+
+/// A number in the Look that the player may set, and its range.
+struct LookNumber
+{
+    const char *key;
+    int Look::*field;
+    int least;
+    int most;
+};
+inline constexpr LookNumber wallWidthSetting{"wallWidth", &Look::wallPercent, 4, 30};
+inline constexpr LookNumber cellSizeSetting{"cellSize", &Look::cellSize, 0, 96};
+inline constexpr LookNumber ballSpeedSetting{"ballSpeed", &Look::ballSpeed, 3, 40};
+
+/// A colour in the Theme that the player may set.
+struct ThemeColour
+{
+    const char *key;
+    QColor Theme::*field;
+};
+inline constexpr std::array themeColours{
+    ThemeColour{"wall", &Theme::wall}, ThemeColour{"floor", &Theme::floor},
+    ThemeColour{"ball", &Theme::ball}, ThemeColour{"snake", &Theme::snake},
+    ThemeColour{"food", &Theme::food}};
+
+/// What the Preferences dialog sets.
+struct Preferences
+{
+    Setup maze = withPreset(Preset::Medium);
+    Setup snake = withPreset(Preset::Quick);
+
+    Look look;                           ///< Its theme is left as it is; see currentLook().
+    std::optional<Theme::Scheme> scheme; ///< Nothing follows the system.
+    /// Each scheme keeps its own colours, as a wall that suits one is lost in the other.
+    std::array<Theme, Theme::schemeCount> themes{Theme::of(Theme::Scheme::Light),
+                                                 Theme::of(Theme::Scheme::Dark)};
+    QString language; ///< Empty follows the system.
+    KeyMap keys;
+
+    Setup &rulesFor(Game game) { return game == Game::Maze ? maze : snake; }
+    const Setup &rulesFor(Game game) const { return game == Game::Maze ? maze : snake; }
+    Theme::Scheme currentScheme() const;
+    Look currentLook() const;
+
+    /// A value that is damaged or out of range gets its default, and costs no other.
+    static Preferences load();
+    /// Throws Refusal.
+    void save() const;
+
+    bool operator==(const Preferences &) const = default;
+};

@@ -1,0 +1,57 @@
+#include "ui/widgets/banner.h"
+
+#include "ui/scene/theme.h"
+#include "ui/widgets/labels.h"
+
+#include <QPainter>
+#include <QStyle>
+
+Banner::Banner(QWidget *parent, qreal textScale, Qt::Alignment place)
+    : QLabel(parent)
+    , m_place(place)
+{
+    setTextFormat(Qt::PlainText);
+    setAlignment(Qt::AlignCenter);
+    setWordWrap(true);
+    setFont(scaledFont(font(), textScale, true));
+    setForegroundRole(QPalette::ToolTipText);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+}
+
+void Banner::say(const QString &text)
+{
+    if (text == this->text())
+        return;
+    setText(text);
+    reposition();
+    setVisible(!text.isEmpty());
+}
+
+void Banner::reposition()
+{
+    const QRect room = parentWidget()->rect().adjusted(8, 8, -8, -8);
+    const int em = QFontInfo(font()).pixelSize();
+    const int sides = text().size() > 1 ? em * 5 / 4 : 0;
+    setContentsMargins(sides, 0, sides, 0);
+    const QSize words =
+        fontMetrics()
+            .boundingRect(room.adjusted(0, 0, -2 * sides, 0), Qt::TextWordWrap, text())
+            .size();
+    const int height = words.height() + (sides > 0 ? em * 4 / 5 : 0);
+    setGeometry(QStyle::alignedRect(layoutDirection(), m_place,
+                                    {qMax(height, words.width() + 2 * sides + 2), height}, room));
+}
+
+void Banner::paintEvent(QPaintEvent *event)
+{
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(faded(palette().toolTipBase().color(), text().size() > 1 ? 0.95 : 0.8));
+        const qreal radius = qMin(height() / 2.0, qreal(fontMetrics().height()));
+        painter.drawRoundedRect(rect(), radius, radius);
+    }
+    QLabel::paintEvent(event);
+}

@@ -1,0 +1,149 @@
+#include "ui/widgets/card.h"
+
+#include "core/store/record.h"
+#include "ui/scene/pieces.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/pillbutton.h"
+
+#include <QAction>
+#include <QLineEdit>
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace {
+
+class StarRow : public QWidget
+{
+public:
+    explicit StarRow(int earned)
+        : m_earned(earned)
+    {
+        setFixedHeight(QFontInfo(font()).pixelSize() * 11 / 4);
+        setAccessibleName(Card::tr("%1 of 3 stars").arg(earned));
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        for (int star = 0; star < 3; ++star) {
+            const Placement placement(
+                painter, QPointF(width() / 2.0 + (star - 1) * height() * 1.1, height() * 0.53),
+                height());
+            const bool earned = star < m_earned;
+            const QColor rim =
+                earned ? palette().brightText().color() : palette().placeholderText().color();
+            painter.setPen(QPen(rim, 0.045, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.setBrush(earned ? QBrush(QColor(0xffc145)) : Qt::NoBrush);
+            painter.drawPolygon(starOutline(5, 0.47, 0.22));
+        }
+    }
+
+private:
+    int m_earned;
+};
+
+} // namespace
+
+Card::Card(const Content &content, QWidget *parent)
+    : QWidget(parent)
+    , m_firstAction(content.actions.first())
+{
+    auto *column = new QVBoxLayout(m_panel);
+    column->setContentsMargins(26, 16, 26, 20);
+    column->setSpacing(4);
+    const auto addCentred = [column](QLabel *label) {
+        label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+    };
+    addCentred(plainLabel(content.title, 1.75, true));
+    if (content.stars)
+        column->addWidget(new StarRow(*content.stars));
+    for (const QString &line : content.lines)
+        addCentred(noteLabel(line));
+
+    if (content.name) {
+        m_name = new QLineEdit(*content.name);
+        m_name->setPlaceholderText(tr("Your name"));
+        m_name->setAccessibleName(tr("Your name"));
+        m_name->setMaxLength(Record::longestName);
+        m_name->setAlignment(Qt::AlignCenter);
+        m_name->setTextMargins(4, 3, 4, 3);
+        connect(m_name, &QLineEdit::editingFinished, this, &Card::commitName);
+        column->addSpacing(6);
+        column->addWidget(m_name);
+    }
+
+    auto *buttons = new QHBoxLayout;
+    buttons->setSpacing(8);
+    column->addSpacing(8);
+    column->addLayout(buttons);
+    for (QAction *action : content.actions) {
+        const bool first = action == m_firstAction;
+        auto *button = new PillButton(action, first ? PillButton::Style::Primary
+                                                    : PillButton::Style::Outlined);
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        connect(button, &PillButton::pressed, this, &Card::commitName);
+        buttons->addWidget(button);
+        if (first)
+            setFocusProxy(m_name && content.name->isEmpty() ? static_cast<QWidget *>(m_name)
+                                                            : button);
+    }
+
+    auto *centre = new QGridLayout(this);
+    centre->setContentsMargins(8, 4, 8, 4);
+    centre->addWidget(m_panel, 1, 1);
+    for (const int edge : {0, 2}) {
+        centre->setRowStretch(edge, 1);
+        centre->setColumnStretch(edge, 1);
+    }
+    centre->setSpacing(0);
+    centre->setColumnMinimumWidth(1, 26 * QFontInfo(font()).pixelSize());
+    for (QWidget *child : m_panel->findChildren<QWidget *>())
+        child->installEventFilter(this);
+    setAccessibleName(content.title);
+    setAccessibleDescription(content.lines.join(u'\n'));
+}
+
+void Card::commitName()
+{
+    if (m_name)
+        emit named(m_name->text().simplified());
+}
+
+// A key that is still held from the game must neither press a button nor type a name.
+bool Card::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
+        return false;
+    m_heardFreshKey |= m_watch.isFreshPress(*static_cast<QKeyEvent *>(event));
+    return !m_heardFreshKey;
+}
+
+void Card::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        m_firstAction->trigger();
+    else if (event->key() == Qt::Key_Escape)
+        emit dismissed();
+    else
+        event->ignore();
+}
+
+void Card::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(10, 14, 26, 80));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, 7));
+    constexpr int radius = 16;
+    for (int spread = 2; spread <= 14; spread += 3) {
+        const QRect shadow = m_panel->geometry().adjusted(-spread, 5 - spread, spread, 5 + spread);
+        painter.drawRoundedRect(shadow, radius + spread, radius + spread);
+    }
+    painter.setPen(palette().mid().color());
+    painter.setBrush(palette().window());
+    painter.drawRoundedRect(QRectF(m_panel->geometry()).adjusted(0.5, 0.5, -0.5, -0.5), radius,
+                            radius);
+}

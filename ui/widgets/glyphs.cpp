@@ -1,0 +1,30 @@
+#include "ui/widgets/glyphs.h"
+
+#include "ui/scene/pieces.h"
+
+#include <QPainter>
+
+void paintGlyph(QPainter &painter, Glyph glyph, const QRectF &square, const QColor &colour)
+{
+    // Ten units to the square, with the origin in the middle.
+    const Placement placement(painter, square.center(), square.width() / 10);
+    painter.setPen(QPen(colour, 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(colour);
+    switch (glyph) {
+    case Glyph::None:
+        break;
+    case Glyph::Plus:
+        painter.drawLines(QList<QLineF>{{-4, 0, 4, 0}, {0, -4, 0, 4}});
+        break;
+    case Glyph::Pause:
+        painter.drawRects(QList<QRectF>{{-2.8, -3.6, 1, 7.2}, {1.8, -3.6, 1, 7.2}});
+        break;
+    case Glyph::Play:
+        painter.drawPolygon(QPolygonF({{-2.5, -3.6}, {3.6, 0}, {-2.5, 3.6}}));
+        break;
+    case Glyph::Restart:
+        painter.drawArc(QRectF(-3.9, -3.9, 7.8, 7.8), 200 * 16, 310 * 16);
+        painter.drawPolyline(QPolygonF({{-3.9, -4.4}, {-3.7, -1.6}, {-0.9, -1.7}}));
+        break;
+    }
+}

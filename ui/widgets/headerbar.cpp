@@ -1,0 +1,105 @@
+#include "ui/widgets/headerbar.h"
+
+#include "ui/widgets/labels.h"
+#include "ui/widgets/pillbutton.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QPainter>
+
+HeaderBar::HeaderBar(const QList<QAction *> &games, const QList<QAction *> &buttons)
+{
+    auto *row = new QHBoxLayout(this);
+    row->setSizeConstraint(QLayout::SetNoConstraint);
+    row->setSpacing(0);
+    for (QAction *action : games) {
+        m_tabs << new PillButton(action, PillButton::Style::Tab);
+        row->addWidget(m_tabs.last());
+    }
+    row->addSpacing(12);
+
+    auto *buttonRow = new QHBoxLayout;
+    buttonRow->setSpacing(5);
+    row->addLayout(buttonRow);
+    for (QAction *action : buttons) {
+        m_buttons << new PillButton(action, PillButton::Style::Outlined);
+        buttonRow->addWidget(m_buttons.last());
+    }
+    row->addStretch();
+
+    auto *figures = new QGridLayout;
+    figures->setVerticalSpacing(0);
+    figures->setHorizontalSpacing(8);
+    row->addLayout(figures);
+    for (int i = 0; i < int(m_values.size()); ++i) {
+        m_captions[i] = plainLabel({}, 0.9);
+        m_captions[i]->setForegroundRole(QPalette::PlaceholderText);
+        m_values[i] = plainLabel();
+        for (QLabel *label : {m_captions[i], m_values[i]}) {
+            label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+            figures->addWidget(label, int(label == m_values[i]), i);
+        }
+    }
+    m_values[0]->setForegroundRole(QPalette::Link);
+    setCompact(false);
+}
+
+void HeaderBar::setFigures(const std::array<Figure, 3> &figures)
+{
+    bool longer = false;
+    for (size_t i = 0; i < figures.size(); ++i) {
+        longer |= figures[i].value.size() > m_values[i]->text().size()
+                  || figures[i].caption != m_captions[i]->text();
+        m_captions[i]->setText(figures[i].caption);
+        m_values[i]->setText(figures[i].value);
+    }
+    if (longer)
+        arrange();
+}
+
+void HeaderBar::arrange()
+{
+    for (PillButton *button : std::as_const(m_buttons))
+        button->setVisible(button->defaultAction()->isVisible());
+    setCompact(false);
+    if (layout()->minimumSize().width() > width())
+        setCompact(true);
+}
+
+QSize HeaderBar::minimumSizeHint() const
+{
+    // What the compact form takes.
+    return {35 * QFontInfo(font()).pixelSize(), layout()->minimumSize().height()};
+}
+
+void HeaderBar::setCompact(bool compact)
+{
+    for (PillButton *button : m_tabs + m_buttons)
+        button->setToolButtonStyle(compact ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    for (QLabel *value : m_values) {
+        value->setFont(scaledFont(font(), compact ? 1.25 : 1.8, true));
+        // Room to grow, so that the figures do not jostle each other as they change.
+        value->setMinimumWidth(compact ? 0 : value->fontMetrics().horizontalAdvance("000000"));
+    }
+    const int margin = compact ? 9 : 16;
+    layout()->setContentsMargins(margin, 4, margin, 7);
+    layout()->invalidate();
+    layout()->activate();
+}
+
+void HeaderBar::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(0, height() - 1, width(), 1, palette().mid());
+    const QRect track =
+        (m_tabs.first()->geometry() | m_tabs.last()->geometry()).adjusted(-2, -2, 2, 2);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().alternateBase());
+    painter.drawRoundedRect(track, track.height() * 0.28, track.height() * 0.28);
+}
+
+void HeaderBar::resizeEvent(QResizeEvent * /*event*/)
+{
+    arrange();
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+#include <array>
+
+class PillButton;
+class QLabel;
+
+/// The bar above the board: which game, its buttons, and three figures.
+class HeaderBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Figure
+    {
+        QString caption;
+        QString value;
+    };
+
+    HeaderBar(const QList<QAction *> &games, const QList<QAction *> &buttons);
+
+    void setFigures(const std::array<Figure, 3> &figures);
+    /// Shows the buttons of the visible actions, without their words if room is short.
+    void arrange();
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void setCompact(bool compact);
+
+    QList<PillButton *> m_tabs;
+    QList<PillButton *> m_buttons;
+    std::array<QLabel *, 3> m_captions{};
+    std::array<QLabel *, 3> m_values{};
+};

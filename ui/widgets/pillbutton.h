@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/widgets/glyphs.h"
+
+#include <QToolButton>
+
+/// The rounded button of the bars and cards. It shows an action, like any QToolButton.
+class PillButton : public QToolButton
+{
+    Q_OBJECT
+
+public:
+    enum class Style : quint8 {
+        Outlined,
+        Primary,
+        Tab,  ///< Filled while it is checked.
+        Chip, ///< A small tab.
+    };
+
+    PillButton(QAction *action, Style style, QWidget *parent = nullptr);
+
+    /// The button shows its action's glyph; with Qt::ToolButtonIconOnly, nothing else.
+    static void setGlyph(QAction *action, Glyph glyph) { action->setProperty("glyph", int(glyph)); }
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    Glyph glyph() const;
+    QString label() const;
+    QFont labelFont() const;
+    int glyphSize() const { return glyph() == Glyph::None ? 0 : QFontInfo(font()).pixelSize(); }
+    int contentWidth() const;
+
+    Style m_style;
+};

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/play/setup.h"
+
+#include <QStatusBar>
+
+class PillButton;
+class QLabel;
+
+/// The bar under the board: the presets, one click each, then the seed and the cell pointed at.
+class StatusLine : public QStatusBar
+{
+    Q_OBJECT
+
+public:
+    explicit StatusLine(const QList<QAction *> &presets);
+
+    void describe(const Setup &setup);
+    void showCell(std::optional<QPoint> cell);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QList<PillButton *> m_presets;
+    QLabel *m_description;
+    QLabel *m_cell;
+};

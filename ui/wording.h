@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/play/presets.h"
+#include "core/store/record.h"
+
+/// Games and results in the player's words.
+class Wording
+{
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    static QString game(Game game);
+    static QString preset(Preset preset);
+    static QString size(const Setup &setup);
+    /// The ways in which the rules differ from the plain game.
+    static QStringList variations(const Setup &setup);
+    /// "Medium", or "20 × 30 · 100 ms a step": enough to tell one game's score tables apart.
+    static QString rules(const Setup &setup);
+    /// The game's name and then its rules.
+    static QString title(const Setup &setup);
+    /// "1:05.3"
+    static QString time(qint64 milliseconds);
+    static QString moves(int count);
+    static QString points(int count);
+    /// A maze's time or a snake's points.
+    static QString result(Game game, const Outcome &outcome);
+    static QString player(const Record &record);
+    static QString joined(const QStringList &parts);
+};
