@@ -1,0 +1,33 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# One program holds every suite, as that builds several times faster. Each is its own CTest test.
+set(suites
+    app/commandline
+    core/maze/generator
+    core/maze/seed
+    core/play/ballrules
+    core/play/gamecode
+    core/play/snakerules
+    core/store/gamefolder
+    core/store/record
+    ui/keeping
+    ui/mazeplay
+    ui/preferences
+    ui/snakeplay
+)
+list(TRANSFORM suites APPEND test.cpp OUTPUT_VARIABLE sources)
+
+qt_add_executable(meander_tests ${sources} support/main.cpp support/windowrig.cpp)
+target_link_libraries(meander_tests PRIVATE meander_ui meander_translations Qt6::Test)
+target_compile_definitions(meander_tests PRIVATE
+    MEANDER_PROGRAM="$<TARGET_FILE:meander>"
+    MEANDER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+)
+target_precompile_headers(meander_tests PRIVATE <QtWidgets> <QTest>)
+add_dependencies(meander_tests meander)
+
+foreach(suite IN LISTS suites)
+    cmake_path(GET suite FILENAME name)
+    add_test(NAME ${suite} COMMAND meander_tests ${name}test)
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 120)
+endforeach()

@@ -1,4 +1,927 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>Card</name>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 颗星（共 3 颗）</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>输出 JSON。</translation>
+    </message>
+    <message>
+        <source>How many rows (default %1).</source>
+        <translation>行数（默认 %1）。</translation>
+    </message>
+    <message>
+        <source>How many columns (default %1).</source>
+        <translation>列数（默认 %1）。</translation>
+    </message>
+    <message>
+        <source>A number or a word (default: a fresh one).</source>
+        <translation>数字或词语（默认：随机生成）。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”. See meander --help.</source>
+        <translation>多余的参数“%1”。请参阅 meander --help。</translation>
+    </message>
+    <message>
+        <source>There is no file, game code or command “%1”.</source>
+        <translation>没有名为“%1”的文件、游戏代码或命令。</translation>
+    </message>
+    <message>
+        <source>Make mazes, as text or as a file.</source>
+        <translation>生成迷宫，输出为文本或文件。</translation>
+    </message>
+    <message>
+        <source>Find the shortest route through a maze.</source>
+        <translation>求迷宫的最短路线。</translation>
+    </message>
+    <message>
+        <source>Play a saved game&apos;s log and say how it stands.</source>
+        <translation>重演存档的操作记录并报告结果。</translation>
+    </message>
+    <message>
+        <source>List the high scores.</source>
+        <translation>列出高分榜。</translation>
+    </message>
+    <message>
+        <source>Roll a ball through a maze, or play Snake.</source>
+        <translation>滚动小球走出迷宫，或玩贪吃蛇。</translation>
+    </message>
+    <message>
+        <source>Commands, which need no display (see meander COMMAND --help):</source>
+        <translation>以下命令无需显示器（参见 meander 命令 --help）：</translation>
+    </message>
+    <message>
+        <source>Open the window on this game.</source>
+        <translation>打开窗口并载入此游戏。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>A .meander file.</source>
+        <translation>一个 .meander 文件。</translation>
+    </message>
+    <message>
+        <source>Name the .meander file to replay.</source>
+        <translation>请指定要重演的 .meander 文件。</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>未开始</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>No scores yet.</source>
+        <translation>还没有成绩。</translation>
+    </message>
+    <message>
+        <source>--%1 takes ROW,COL from 1,1 to %2,%3, not “%4”.</source>
+        <translation>--%1 应为“行,列”，范围从 1,1 到 %2,%3，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>--%1 %2 is inside a wall.</source>
+        <translation>--%1 %2 位于墙内。</translation>
+    </message>
+    <message>
+        <source>Give either a game code or file, or the options of a maze, not both.</source>
+        <translation>请给出游戏代码或文件，或者给出迷宫选项，不能两者都给。</translation>
+    </message>
+    <message>
+        <source>That is a game of Snake, which has no route to find.</source>
+        <translation>这是一局贪吃蛇，没有路线可求。</translation>
+    </message>
+    <message>
+        <source>Show the shortest route too.</source>
+        <translation>同时显示最短路线。</translation>
+    </message>
+    <message>
+        <source>How many mazes, with the seeds S, S + 1 and so on.</source>
+        <translation>迷宫数量，依次使用种子 S、S + 1 等。</translation>
+    </message>
+    <message>
+        <source>Write to a .meander or .txt file.</source>
+        <translation>写入 .meander 或 .txt 文件。</translation>
+    </message>
+    <message>
+        <source>A .meander file holds one maze, without its solution.</source>
+        <translation>一个 .meander 文件只保存一个迷宫，且不含答案。</translation>
+    </message>
+    <message>
+        <source>The file name must end in .meander or .txt.</source>
+        <translation>文件名必须以 .meander 或 .txt 结尾。</translation>
+    </message>
+    <message>
+        <source>The maze, if the options do not describe one.</source>
+        <translation>要求解的迷宫（未用选项描述时）。</translation>
+    </message>
+    <message>
+        <source>Start here. Rows and columns count from 1.</source>
+        <translation>起点。行和列从 1 数起。</translation>
+    </message>
+    <message>
+        <source>End here.</source>
+        <translation>终点。</translation>
+    </message>
+    <message>
+        <source>Maze: %1</source>
+        <translation>迷宫：%1</translation>
+    </message>
+    <message>
+        <source>Size: %1 × %2</source>
+        <translation>大小：%1 × %2</translation>
+    </message>
+    <message>
+        <source>Dead ends: %1</source>
+        <translation>死胡同：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest route: %n move(s)</source>
+        <translation>
+            <numerusform>最短路线：%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no route.</source>
+        <translation>没有通路。</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>无法写入标准输出：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>迷宫(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Sna&amp;ke</source>
+        <translation>贪吃蛇(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>New from S&amp;eed…</source>
+        <translation>用种子新建(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重来(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>继续(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>暂停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game Code</source>
+        <translation>复制游戏代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Game Code</source>
+        <translation>粘贴游戏代码(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores</source>
+        <translation>高分榜(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>全屏(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>首选项(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Meander</source>
+        <translation>关于 Meander(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Next maze</source>
+        <translation>下一个迷宫</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>大小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Un&amp;finished Games</source>
+        <translation>未完成的游戏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>最近打开(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>GameFiles</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Meander games (*.meander)</source>
+        <translation>Meander 游戏 (*.meander)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Copied %1</source>
+        <translation>已复制 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>No other unfinished games</source>
+        <translation>没有其他未完成的游戏</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>你的游戏</translation>
+    </message>
+    <message>
+        <source>Roll the ball from the ring to the flag. The clock starts with your first move.</source>
+        <translation>把小球从圆环滚到旗子处。走出第一步时开始计时。</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD</source>
+        <translation>方向键或 WASD</translation>
+    </message>
+    <message>
+        <source>Tap to move one cell, hold to roll on. Hold a second key to turn at the next opening.</source>
+        <translation>轻按走一格，按住则一直滚动。同时按住另一个键，会在下一个路口转弯。</translation>
+    </message>
+    <message>
+        <source>Space or P</source>
+        <translation>空格或 P</translation>
+    </message>
+    <message>
+        <source>Pause and resume.</source>
+        <translation>暂停和继续。</translation>
+    </message>
+    <message>
+        <source>Eat the food to score and grow. Reach the goal to win, and keep clear of the walls and yourself.</source>
+        <translation>吃到食物就能得分并变长。达到目标即获胜，别撞到墙或自己。</translation>
+    </message>
+    <message>
+        <source>Turn. Two quick presses make a U-turn.</source>
+        <translation>转向。快速按两下可以掉头。</translation>
+    </message>
+    <message>
+        <source>Meander stores your game as you play, and returns to it the next time.</source>
+        <translation>Meander 会随时保存你的游戏，下次启动时接着玩。</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation>未完成的游戏</translation>
+    </message>
+    <message>
+        <source>The latest ten wait in the Game menu.</source>
+        <translation>最近的十局保存在“游戏”菜单中。</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>A number or a word. The same seed gives the same game on every computer.</source>
+        <translation>一个数字或词语。同一个种子在任何电脑上都生成同一局游戏。</translation>
+    </message>
+    <message>
+        <source>Game codes</source>
+        <translation>游戏代码</translation>
+    </message>
+    <message>
+        <source>One line that names a whole game. Copy it to a friend, who pastes it into Meander.</source>
+        <translation>一行文字就代表一整局游戏。复制给朋友，粘贴到 Meander 中即可。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Save As keeps the seed, the rules and your progress. Open the file, or drop it on the window.</source>
+        <translation>“另存为”会保存种子、规则和进度。打开文件，或把它拖到窗口里。</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>高分榜</translation>
+    </message>
+    <message>
+        <source>Each set of rules has its own top ten.</source>
+        <translation>每套规则都有自己的前十名。</translation>
+    </message>
+    <message>
+        <source>About Meander</source>
+        <translation>关于 Meander</translation>
+    </message>
+    <message>
+        <source>Roll a ball through a maze, or play Snake.</source>
+        <translation>滚动小球走出迷宫，或玩贪吃蛇。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1. The Chinese text is model-translated.</source>
+        <translation>基于 MIT 许可证的自由软件，使用 Qt %1 构建。中文文本由模型翻译。</translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>Building the board…</source>
+        <translation>正在生成场地…</translation>
+    </message>
+</context>
+<context>
+    <name>LookForm</name>
+    <message>
+        <source>&amp;Wall width:</source>
+        <translation>墙宽(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>% of a cell</source>
+        <translation>%（占格宽）</translation>
+    </message>
+    <message>
+        <source>&amp;Cell size:</source>
+        <translation>格子大小(&amp;C)：</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>Fit to window</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>W&amp;alls:</source>
+        <translation>墙壁(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Floor:</source>
+        <translation>地面(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Ball:</source>
+        <translation>小球(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>&amp;Snake:</source>
+        <translation>贪吃蛇(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>F&amp;ood:</source>
+        <translation>食物(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>主题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言(&amp;L)：</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Your game cannot be stored. You can play on.</source>
+        <translation>无法保存你的游戏，但你可以继续玩。</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>迷宫(&amp;M)</translation>
+    </message>
+    <message>
+        <source>S&amp;nake</source>
+        <translation>贪吃蛇(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Loo&amp;k</source>
+        <translation>外观(&amp;K)</translation>
+    </message>
+    <message>
+        <source>New rules start a new game. The one in progress is kept under Unfinished Games.</source>
+        <translation>更改规则会开始新游戏。当前这局会保留在“未完成的游戏”中。</translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>The seed is empty. Give a number or a word.</source>
+        <translation>种子为空。请输入数字或词语。</translation>
+    </message>
+    <message>
+        <source>A seed has at most %1 characters.</source>
+        <translation>种子最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>A seed that is a number is at most %1.</source>
+        <translation>数字种子最大为 %1。</translation>
+    </message>
+    <message>
+        <source>The game code has an unknown part, “%1”. A newer Meander may know it.</source>
+        <translation>游戏代码中有无法识别的部分“%1”。新版 Meander 也许能识别。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a game code. One looks like maze-15x22-48213.</source>
+        <translation>“%1”不是游戏代码。游戏代码形如 maze-15x22-48213。</translation>
+    </message>
+    <message>
+        <source>The log of moves is damaged.</source>
+        <translation>操作记录已损坏。</translation>
+    </message>
+    <message>
+        <source>The log holds a move that cannot be made in this game.</source>
+        <translation>记录中有一步在这局游戏里无法走出。</translation>
+    </message>
+    <message>
+        <source>“%1” takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>“%1”应为 %2 到 %3 的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>“%1” is one of %2, not “%3”.</source>
+        <translation>“%1”应为 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>A Snake board has %1 to %2 cells a side.</source>
+        <translation>贪吃蛇场地每边为 %1 到 %2 格。</translation>
+    </message>
+    <message>
+        <source>The game is longer than the limit of 20 million steps.</source>
+        <translation>这局游戏超过了两千万步的上限。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>文件超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>The value of “%1” is missing or damaged.</source>
+        <translation>“%1”的值缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>The game uses an unknown option, “%1”. A newer Meander may know it.</source>
+        <translation>这局游戏使用了无法识别的选项“%1”。新版 Meander 也许能识别。</translation>
+    </message>
+    <message>
+        <source>This is not a Meander game, or it is damaged (%1 at byte %2).</source>
+        <translation>这不是 Meander 游戏，或文件已损坏（第 %2 字节：%1）。</translation>
+    </message>
+    <message>
+        <source>This is not a Meander game.</source>
+        <translation>这不是 Meander 游戏。</translation>
+    </message>
+    <message>
+        <source>This game was saved by a newer Meander. Update to open it.</source>
+        <translation>这局游戏由更新版本的 Meander 保存。请升级后再打开。</translation>
+    </message>
+    <message>
+        <source>A stored game cannot be read. It has been left as it is.</source>
+        <translation>有一局已保存的游戏无法读取，文件保持原样。</translation>
+    </message>
+    <message>
+        <source>Cannot write the preferences to %1.</source>
+        <translation>无法将首选项写入 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>RulesForm</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>大小(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>&amp;Rows:</source>
+        <translation>行数(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Columns:</source>
+        <translation>列数(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;Ball speed:</source>
+        <translation>小球速度(&amp;B)：</translation>
+    </message>
+    <message>
+        <source> cells a second</source>
+        <translation> 格/秒</translation>
+    </message>
+    <message>
+        <source>Snake sp&amp;eed:</source>
+        <translation>蛇的速度(&amp;E)：</translation>
+    </message>
+    <message>
+        <source> ms a step</source>
+        <translation> 毫秒/步</translation>
+    </message>
+    <message>
+        <source>&amp;Points to win:</source>
+        <translation>获胜分数(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Fill the board</source>
+        <translation>填满场地</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreModel</name>
+    <message>
+        <source>Rank</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Out of moves</source>
+        <translation>步数已用完</translation>
+    </message>
+    <message>
+        <source>New best time</source>
+        <translation>最快纪录</translation>
+    </message>
+    <message>
+        <source>Maze solved</source>
+        <translation>走出迷宫</translation>
+    </message>
+    <message>
+        <source>the shortest route</source>
+        <translation>最短路线</translation>
+    </message>
+    <message>
+        <source>shortest is %L1</source>
+        <translation>最短 %L1 步</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>New best score</source>
+        <translation>最高纪录</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>You hit the wall</source>
+        <translation>你撞到了墙</translation>
+    </message>
+    <message>
+        <source>You ran into yourself</source>
+        <translation>你撞到了自己</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2 on %3</source>
+        <translation>%3：第 %1 名（共 %2 名）</translation>
+    </message>
+    <message>
+        <source>A finished game from a file is not ranked</source>
+        <translation>从文件打开的已完成游戏不参与排名</translation>
+    </message>
+    <message>
+        <source>Outside the top ten on %1</source>
+        <translation>%1：未进入前十名</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresDialog</name>
+    <message>
+        <source>High Scores</source>
+        <translation>高分榜</translation>
+    </message>
+    <message>
+        <source>Reading the scores…</source>
+        <translation>正在读取成绩…</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation>成绩榜</translation>
+    </message>
+    <message>
+        <source>No scores yet. Solve a maze or feed the snake, and your best games will be here.</source>
+        <translation>还没有成绩。走出一个迷宫或喂饱小蛇，你的最佳成绩就会出现在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>SeedDialog</name>
+    <message>
+        <source>New from Seed</source>
+        <translation>用种子新建</translation>
+    </message>
+    <message>
+        <source>&amp;Seed: a number or any word</source>
+        <translation>种子：数字或任意词语(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same game of %1.</source>
+        <translation>同一个种子总是生成同一局“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Game board</source>
+        <translation>游戏场地</translation>
+    </message>
+    <message>
+        <source>Roll to the flag with the arrow keys or WASD</source>
+        <translation>用方向键或 WASD 把小球滚到旗子处</translation>
+    </message>
+    <message>
+        <source>Press an arrow key or WASD to start</source>
+        <translation>按方向键或 WASD 开始</translation>
+    </message>
+    <message>
+        <source>Paused. Press an arrow key to carry on</source>
+        <translation>已暂停。按方向键继续</translation>
+    </message>
+    <message>
+        <source>Paused. Press Space to carry on</source>
+        <translation>已暂停。按空格键继续</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message>
+        <source>seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>贪吃蛇</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>%1 ms a step</source>
+        <translation>每步 %1 毫秒</translation>
+    </message>
+    <message>
+        <source>fill the board</source>
+        <translation>填满场地</translation>
+    </message>
+    <message>
+        <source>%1 to win</source>
+        <translation>%1 分获胜</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>无名氏</translation>
+    </message>
+</context>
 </TS>

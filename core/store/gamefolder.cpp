@@ -20,7 +20,8 @@ QStringList latestFirst(const QStringList &folders, const QString &prefix = {})
 {
     std::vector<std::pair<qint64, QString>> files;
     for (const QString &folder : folders) {
-        for (const QFileInfo &file : QDir(folder).entryInfoList({prefix + "*.meander"}, QDir::Files, QDir::NoSort)) {
+        for (const QFileInfo &file :
+             QDir(folder).entryInfoList({prefix + "*.meander"}, QDir::Files, QDir::NoSort)) {
             const QDateTime changed = file.lastModified();
             files.emplace_back(changed.toMSecsSinceEpoch(), file.filePath());
         }
@@ -47,7 +48,8 @@ GameFolder::GameFolder(QString root)
 
 QString GameFolder::defaultRoot()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u'/'
+           + QCoreApplication::applicationName();
 }
 
 QString GameFolder::newPath(Game game) const
@@ -154,8 +156,9 @@ QList<ScoreTable> GameFolder::tables()
         const Setup &setup = table.scores.first().record.setup;
         return std::tuple(setup.game, setup.rows * setup.columns, table.key);
     };
-    std::sort(tables.begin(), tables.end(),
-              [&](const ScoreTable &one, const ScoreTable &other) { return order(one) < order(other); });
+    std::sort(tables.begin(), tables.end(), [&](const ScoreTable &one, const ScoreTable &other) {
+        return order(one) < order(other);
+    });
     return tables;
 }
 

@@ -53,6 +53,11 @@ void PreferencesDialog::buildPages()
     setWindowTitle(tr("Preferences"));
     const QSignalBlocker blocker(m_tabs);
     const int current = m_tabs->currentIndex();
+    // The pages are made the same way each time, so a control keeps its place among them.
+    const auto controls = [this] {
+        return m_tabs->currentWidget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
+    };
+    const qsizetype focused = current < 0 ? -1 : controls().indexOf(focusWidget());
     while (m_tabs->count() > 0)
         delete m_tabs->widget(0);
 
@@ -64,7 +69,7 @@ void PreferencesDialog::buildPages()
     addPage(new RulesForm(m_preferences, Game::Snake), tr("S&nake"));
     addPage(new LookForm(m_preferences), tr("Loo&k"));
     m_tabs->setCurrentIndex(current);
-    m_tabs->setFocus();
+    controls().value(focused, m_tabs)->setFocus();
 }
 
 void PreferencesDialog::announce()

@@ -37,8 +37,7 @@ void BoardView::resetCamera()
     // A maze too large to play whole is followed instead.
     constexpr int smallestFittedCell = 7;
     constexpr int followedCell = 28;
-    const qreal ratio = devicePixelRatioF();
-    m_camera.setViewport(QSizeF(viewport()->size()) * ratio, QMarginsF(m_margins) * ratio);
+    const qreal ratio = measureViewport();
     m_cameraIsAutomatic = true;
 
     if (const int size = m_board->look().cellSize; size > 0)
@@ -71,10 +70,17 @@ std::optional<QPoint> BoardView::cellAt(QPointF point) const
     return m_board->grid().bounds().contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
-void BoardView::applyCamera()
+qreal BoardView::measureViewport()
 {
     const qreal ratio = devicePixelRatioF();
     m_camera.setViewport(QSizeF(viewport()->size()) * ratio, QMarginsF(m_margins) * ratio);
+    m_camera.setLargestFit(Look::largestCell * ratio);
+    return ratio;
+}
+
+void BoardView::applyCamera()
+{
+    const qreal ratio = measureViewport();
     const qreal cell = m_camera.cellPixels() / ratio;
     const QPointF origin = m_camera.origin() / ratio;
     const QTransform wanted(cell, 0, 0, cell, origin.x(), origin.y());

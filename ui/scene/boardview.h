@@ -37,6 +37,8 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    /// Returns the device pixels to a logical one.
+    qreal measureViewport();
     void applyCamera();
 
     std::unique_ptr<BoardScene> m_board;

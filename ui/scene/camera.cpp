@@ -1,5 +1,6 @@
 #include "ui/scene/camera.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace {
@@ -24,7 +25,8 @@ qreal Camera::cellPixels() const
 
 qreal Camera::fittingCellPixels() const
 {
-    return snapped(qMin(m_frame.width() / m_board.width(), m_frame.height() / m_board.height()));
+    return snapped(std::min(
+        {m_frame.width() / m_board.width(), m_frame.height() / m_board.height(), m_largestFit}));
 }
 
 QPointF Camera::origin() const

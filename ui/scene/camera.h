@@ -14,6 +14,9 @@ public:
     /// `margins` stay clear when the board is fitted or scrolled to its edge.
     void setViewport(QSizeF size, const QMarginsF &margins);
 
+    /// A tiny board stops growing here rather than fill the window.
+    void setLargestFit(qreal cellPixels) { m_largestFit = cellPixels; }
+
     qreal cellPixels() const;
     qreal fittingCellPixels() const;
     bool showsWholeBoard() const { return cellPixels() <= fittingCellPixels(); }
@@ -32,6 +35,7 @@ private:
 
     QSizeF m_board{1, 1};
     QRectF m_frame{0, 0, 1, 1};
+    qreal m_largestFit = 1;
     std::optional<qreal> m_zoom;
     QPointF m_centre;
 };

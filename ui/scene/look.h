@@ -5,6 +5,8 @@
 /// How a board is shown. None of it bears on the rules.
 struct Look
 {
+    static constexpr int largestCell = 96;
+
     Theme theme = Theme::of(Theme::Scheme::Light);
     int wallPercent = 12; ///< Of a cell.
     int cellSize = 0;     ///< In pixels; 0 fits the board to the window.

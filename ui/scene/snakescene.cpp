@@ -23,7 +23,7 @@ SnakeScene::SnakeScene(const Match &match, const Look &look)
 BoardStyle SnakeScene::chequeredStyle(const Look &look)
 {
     BoardStyle style = plainStyle(look);
-    style.chequer = mix(style.floor, style.wall, 0.04);
+    style.chequer = mix(style.floor, style.wall, 0.032);
     style.borderWidth = qMax(style.wallWidth, 0.14);
     return style;
 }
@@ -78,7 +78,7 @@ void SnakeScene::showCrashes()
         if (!snake.crashed || m_crashes.contains(player))
             continue;
         const QPointF impact =
-            centreOf(grid().position(snake.head())) + QPointF(offsetOf(snake.heading)) * 0.68;
+            centreOf(grid().position(snake.head())) + QPointF(offsetOf(snake.heading)) * 0.62;
         m_crashes[player] =
             new PieceItem(impact, [this](QPainter &painter) { paintCrash(painter, look().theme); });
         m_crashes[player]->setZValue(2);

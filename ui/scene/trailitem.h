@@ -18,6 +18,7 @@ protected:
 
 private:
     const BallGlide &m_glide;
+    Theme m_theme;
     Tube m_way;
     Tube m_abandoned;
 };

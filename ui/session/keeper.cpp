@@ -35,6 +35,7 @@ void Keeper::begin(Match match, const QString &path, std::unique_ptr<QLockFile> 
     flush();
     m_path = path;
     m_lock = std::move(lock);
+    m_hasFile = !path.isEmpty();
     m_storedAt = 0;
     m_finishedAt = {};
     m_ours = !match.outcome().isOver(); // A finished game from elsewhere never ranks.
@@ -45,18 +46,21 @@ void Keeper::store()
 {
     if (!m_ours)
         return;
-    const bool isNew = !m_lock;
+    const bool isNew = !std::exchange(m_hasFile, true);
     if (isNew) {
         flush();
         m_path = m_folder.newPath(m_session.game());
         m_lock = GameFolder::lock(m_path);
     }
     Record record = Record::of(m_session.match(), Memory::playerName());
-    if (record.outcome.isOver())
+    std::shared_ptr<QLockFile> lastUse; // A finished game needs its lock only until it is written.
+    if (record.outcome.isOver()) {
         record.date = m_finishedAt;
+        lastUse = std::move(m_lock);
+    }
     m_storedAt = m_clock.now();
 
-    m_writer.start([this, isNew, record, folder = m_folder]() mutable {
+    m_writer.start([this, isNew, record, lastUse, folder = m_folder]() mutable {
         try {
             const QString before = std::exchange(m_path, folder.store(m_path, record));
             m_failing = false;

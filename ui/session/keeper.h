@@ -48,6 +48,7 @@ private:
     qint64 m_storedAt = 0;
     QDateTime m_finishedAt;
     bool m_ours = false;
+    bool m_hasFile = false;
 
     // The writer's, between store() and flush().
     QString m_path;

@@ -3,9 +3,31 @@
 #include <QApplication>
 #include <QDir>
 #include <QLibraryInfo>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QToolTip>
 #include <QTranslator>
+
+namespace {
+
+/// Fusion, the one style that obeys a palette on every platform, without icons on its buttons.
+class CalmStyle : public QProxyStyle
+{
+public:
+    CalmStyle()
+        : QProxyStyle("fusion")
+    {
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *data) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
+} // namespace
 
 Theme::Scheme systemScheme()
 {
@@ -17,9 +39,9 @@ Theme::Scheme systemScheme()
 void applyTheme(const Theme &theme)
 {
     systemScheme();
-    // The one style that obeys a palette on every platform.
-    if (QApplication::style()->name() != "fusion")
-        QApplication::setStyle("fusion");
+
+    if (!QApplication::style()->inherits("QProxyStyle"))
+        QApplication::setStyle(new CalmStyle);
     QApplication::setPalette(theme.palette());
     QToolTip::setPalette(theme.palette());
 }
@@ -32,9 +54,9 @@ QStringList languages()
 
 void applyLanguage(const QString &language)
 {
-    static QString applied = "none";
-    if (std::exchange(applied, language) == language)
+    if (qApp->property("language") == QVariant(language))
         return;
+    qApp->setProperty("language", language);
     qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
 
     auto *ours = new QTranslator(qApp);

@@ -13,7 +13,7 @@ struct LookNumber
     int most;
 };
 inline constexpr LookNumber wallWidthSetting{"wallWidth", &Look::wallPercent, 4, 30};
-inline constexpr LookNumber cellSizeSetting{"cellSize", &Look::cellSize, 0, 96};
+inline constexpr LookNumber cellSizeSetting{"cellSize", &Look::cellSize, 0, Look::largestCell};
 inline constexpr LookNumber ballSpeedSetting{"ballSpeed", &Look::ballSpeed, 3, 40};
 
 /// A colour in the Theme that the player may set.

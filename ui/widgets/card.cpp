@@ -49,6 +49,7 @@ Card::Card(const Content &content, QWidget *parent)
     : QWidget(parent)
     , m_firstAction(content.actions.first())
 {
+    setFont(scaledFont(font(), 1.1));
     auto *column = new QVBoxLayout(m_panel);
     column->setContentsMargins(26, 16, 26, 20);
     column->setSpacing(4);
@@ -67,7 +68,7 @@ Card::Card(const Content &content, QWidget *parent)
         m_name->setPlaceholderText(tr("Your name"));
         m_name->setAccessibleName(tr("Your name"));
         m_name->setMaxLength(Record::longestName);
-        m_name->setAlignment(Qt::AlignCenter);
+
         m_name->setTextMargins(4, 3, 4, 3);
         connect(m_name, &QLineEdit::editingFinished, this, &Card::commitName);
         column->addSpacing(6);
@@ -133,12 +134,12 @@ void Card::keyPressEvent(QKeyEvent *event)
 void Card::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(10, 14, 26, 80));
+    painter.fillRect(rect(), faded(palette().alternateBase().color(), 0.55));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0, 0, 0, 7));
+    painter.setBrush(QColor(0, 0, 0, 6));
     constexpr int radius = 16;
-    for (int spread = 2; spread <= 14; spread += 3) {
+    for (int spread = 0; spread <= 16; spread += 2) {
         const QRect shadow = m_panel->geometry().adjusted(-spread, 5 - spread, spread, 5 + spread);
         painter.drawRoundedRect(shadow, radius + spread, radius + spread);
     }

@@ -74,10 +74,12 @@ QSize HeaderBar::minimumSizeHint() const
 
 void HeaderBar::setCompact(bool compact)
 {
-    for (PillButton *button : m_tabs + m_buttons)
+    for (PillButton *button : m_tabs + m_buttons) {
         button->setToolButtonStyle(compact ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+        button->setFont(scaledFont(font(), compact ? 1 : 1.12));
+    }
     for (QLabel *value : m_values) {
-        value->setFont(scaledFont(font(), compact ? 1.25 : 1.8, true));
+        value->setFont(scaledFont(font(), compact ? 1.25 : 2, true));
         // Room to grow, so that the figures do not jostle each other as they change.
         value->setMinimumWidth(compact ? 0 : value->fontMetrics().horizontalAdvance("000000"));
     }

@@ -7,7 +7,8 @@ QLabel *plainLabel(const QString &text, qreal scale, bool bold)
     auto *label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    label->setFont(scaledFont(label->font(), scale, bold));
+    if (scale != 1 || bold)
+        label->setFont(scaledFont(label->font(), scale, bold));
     return label;
 }
 

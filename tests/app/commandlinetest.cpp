@@ -1,0 +1,103 @@
+#include "core/maze/mazetext.h"
+#include "core/store/files.h"
+#include "core/store/gamefolder.h"
+#include "tests/support/games.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void helpAndVersionNeedNoDisplay()
+    {
+        VERIFY_CONTAINS(Run("--help").out, "generate");
+        VERIFY_CONTAINS(Run("solve --help").out, "Usage: meander solve");
+        QVERIFY(Run("--version").out.startsWith("meander 0."));
+    }
+
+    void generateWritesLineArt()
+    {
+        const Run run("generate --rows 2 --columns 2 --seed 1 --solution");
+        QCOMPARE(run.status, 0);
+        const QByteArray down = "+---+---+\n| S |   |\n+   +   +\n| *   G |\n+---+---+\n";
+        const QByteArray across = "+---+---+\n| S   * |\n+---+   +\n|     G |\n+---+---+\n";
+        QVERIFY2(run.out == down || run.out == across, run.out);
+        QCOMPARE(Run("generate").out.count('\n'), 31);
+    }
+
+    void countUsesConsecutiveSeeds()
+    {
+        const QString path = m_folder.filePath("two.TXT");
+        QCOMPARE(Run("generate --seed 8 --count 2 -o", path).status, 0);
+        QCOMPARE(readFile(path, 1),
+                 Run("generate --seed 8").out + '\n' + Run("generate --seed 9").out);
+    }
+
+    void optionsCodeAndFileNameTheSameMaze()
+    {
+        const QString path = m_folder.filePath("one.meander");
+        QCOMPARE(Run("generate --rows 9 --columns 30 --seed 4 -o", path).status, 0);
+        const Match match = matchOf("maze-9x30-4");
+        for (const Run &run : {Run("solve --json --rows 9 --columns 30 --seed 4"),
+                               Run("solve --json maze-9x30-4"), Run("solve --json", path)}) {
+            QCOMPARE(run.json()["moves"].toInt(), match.ball()->course().par);
+            QCOMPARE(run.json()["dead_ends"].toInt(), match.ball()->grid().deadEnds());
+            QCOMPARE(run.json()["columns"].toInt(), 30);
+            QVERIFY(run.json()["generate_ms"].isDouble() && run.json()["solve_ms"].isDouble());
+        }
+        QCOMPARE(Run("solve --json --from 3,4 --to 3,4").json()["moves"], 0);
+        QCOMPARE(Run("replay --json", path).json()["state"], "ready");
+    }
+
+    void scoresListFilesThatReplay()
+    {
+        QCOMPARE(Run("scores --json").json(), QJsonDocument(QJsonArray()));
+        const GameFolder folder(qEnvironmentVariable("XDG_DATA_HOME") + "/meander");
+        const Match match = solved(matchOf("maze-8x12-2"));
+        folder.store(folder.newPath(Game::Maze), Record::of(match, "Ann"));
+        const QJsonValue score = Run("scores --json").json()[0];
+        QCOMPARE(score["table"], "maze-8x12");
+        QCOMPARE(score["name"], "Ann");
+        const QJsonDocument replay = Run("replay --json", score["file"].toString()).json();
+        QCOMPARE(replay["state"], "won");
+        QCOMPARE(replay["moves"], match.outcome().moves);
+    }
+
+    void refusalsExitTwoWithOneLine_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("frobnicate") << "“frobnicate”";
+        QTest::newRow("--frobnicate") << "frobnicate";
+        QTest::newRow("maze-1x9-1") << "2 to 5000";
+        QTest::newRow("generate --rows 2000000000") << "2 to 5000";
+        QTest::newRow("generate --rows") << "--rows";
+        QTest::newRow("generate --count 0") << "“count”";
+        QTest::newRow("generate extra") << "“extra”";
+        QTest::newRow("generate -o maze.doc") << "must end in";
+        QTest::newRow("generate -o /no/such/folder/x.txt") << "Cannot write";
+        QTest::newRow("solve --from 16,1") << "15,22";
+        QTest::newRow("solve snake-9x9-1") << "Snake";
+        QTest::newRow("solve maze-9x9-1 --rows 4") << "not both";
+        QTest::newRow("replay") << "Name the";
+        QTest::newRow("replay missing.meander") << "missing.meander";
+    }
+
+    void refusalsExitTwoWithOneLine()
+    {
+        QFETCH(QString, cause);
+        const Run run(QTest::currentDataTag());
+        QCOMPARE(run.status, 2);
+        VERIFY_CONTAINS(run.error, cause);
+        QCOMPARE(run.error.count(u'\n'), 1);
+        QCOMPARE(run.out, "");
+    }
+};
+
+MEANDER_SUITE(CommandLineTest)
+#include "commandlinetest.moc"

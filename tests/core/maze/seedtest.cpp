@@ -1,0 +1,47 @@
+#include "core/maze/seed.h"
+#include "core/maze/random.h"
+#include "tests/support/suite.h"
+
+class SeedTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void numbersReachTheTopOfTheRange()
+    {
+        QCOMPARE(Seed::fromText("18446744073709551615").number(), ~quint64(0));
+        QCOMPARE(Seed::fromText("007").text(), "7");
+        VERIFY_REFUSED(Seed::fromText("18446744073709551616"), "18446744073709551615");
+    }
+
+    void caseSpacesAndWidthMakeNoDifference()
+    {
+        QCOMPARE(Seed::fromText("　４８２１３ ").number(), 48213U);
+        QCOMPARE(Seed::fromText("  Ａpple\t").number(), Seed::fromText("aPPLE").number());
+        QVERIFY(Seed::fromText("apple") != Seed::fromText("apples"));
+    }
+
+    void aWordIsTheStartOfItsSha256()
+    {
+        QCOMPARE(Seed::fromText("abc").number(), 0xba7816bf8f01cfeaULL);
+    }
+
+    void anyWordReadsBackAsItself()
+    {
+        Random random(1, Random::Stream::Walls);
+        for (int i = 0; i < 3000; ++i) {
+            const Seed seed = Seed::fromText(QString(QChar(0xa1 + random.below(0x3000))) + u'x'
+                                             + QChar(0xa1 + random.below(0x3000)));
+            QCOMPARE(Seed::fromText(seed.text()).number(), seed.number());
+        }
+    }
+
+    void emptyAndEndlessSeedsAreRefused()
+    {
+        VERIFY_REFUSED(Seed::fromText("  "), "empty");
+        VERIFY_REFUSED(Seed::fromText(QString(101, u'a')), "100");
+    }
+};
+
+MEANDER_SUITE(SeedTest)
+#include "seedtest.moc"

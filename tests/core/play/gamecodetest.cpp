@@ -1,0 +1,65 @@
+#include "core/play/options.h"
+#include "core/play/presets.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+
+class GameCodeTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void codesAreShort()
+    {
+        Setup setup;
+        setup.seed = Seed(48213);
+        QCOMPARE(gameCode(setup), "maze-15x22-48213");
+        setup = withPreset(Preset::Classic, setup);
+        setup.goal = 0;
+        QCOMPARE(gameCode(setup), "snake-40x60-goal0-48213");
+    }
+
+    void anySetupSurvivesItsCode()
+    {
+        Random random(2, Random::Stream::Walls);
+        int tried = 0;
+        for (int i = 0; i < 2000; ++i) {
+            Setup setup;
+            setup.seed = Seed(random.next());
+            for (const Option &option : allOptions())
+                option.set(setup,
+                           option.least + random.below(qMin(option.most - option.least + 1, 90)));
+            if (!refusalOf([&] { setup = checked(setup); }).isEmpty())
+                continue;
+            QVERIFY2(setupFromCode(gameCode(setup)) == setup, qPrintable(gameCode(setup)));
+            ++tried;
+        }
+        QVERIFY(tried > 1000);
+    }
+
+    void aCodeMayBeTypedLoosely()
+    {
+        QCOMPARE(gameCode(setupFromCode(" MAZE–８×12-5\r\n")), "maze-8x12-5");
+    }
+
+    void badCodesNameTheCause()
+    {
+        VERIFY_REFUSED(setupFromCode("maze-15x22"), "not a game code");
+        VERIFY_REFUSED(setupFromCode("chess-8x8-1"), "maze, snake");
+        VERIFY_REFUSED(setupFromCode("maze-2000000000x2-1"), "2 to 5000");
+        VERIFY_REFUSED(setupFromCode("snake-101x20-1"), "4 to 100");
+        VERIFY_REFUSED(setupFromCode("maze-9x9-lava-1"), "“lava”");
+    }
+
+    void presetMazesGetRoutesOfTypicalLength()
+    {
+        QList<int> lengths;
+        for (quint64 first = 0; first < 40'000; first += 1000)
+            lengths << *makeCourse(withFairSeed(Setup(), Seed(first))).par;
+        const auto [shortest, longest] = std::minmax_element(lengths.begin(), lengths.end());
+        QVERIFY(*longest <= *shortest * 1.11);
+        QCOMPARE(withFairSeed(setupFromCode("maze-9x9-1"), Seed(77)).seed.number(), 77U);
+    }
+};
+
+MEANDER_SUITE(GameCodeTest)
+#include "gamecodetest.moc"

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/play/gamecode.h"
+#include "core/store/record.h"
+
+#include <QCryptographicHash>
+
+inline Match matchOf(const QString &code)
+{
+    return Match(setupFromCode(code));
+}
+
+inline QByteArray digest(const QByteArray &bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16);
+}
+
+inline Route routeFromBall(const Match &match)
+{
+    const BallRules &ball = *match.ball();
+    return *shortestRoute(ball.grid(), ball.grid().cellAt(ball.ball()), ball.course().maze.goals);
+}
+
+/// Rolls to the exit, taking that long over each move.
+inline Match solved(Match match, int msPerMove = 100)
+{
+    for (const Direction direction : routeFromBall(match)) {
+        match.advanceTo(match.time() + msPerMove);
+        match.play(Input::steer(direction));
+    }
+    return match;
+}
+
+inline const Snake &snakeOf(const Match &match, int player = 0)
+{
+    return match.snake()->round().snakes().at(player);
+}
+
+inline QPoint headOf(const Match &match, int player = 0)
+{
+    return match.snake()->round().grid().position(snakeOf(match, player).head());
+}
+
+/// The way round a tour of a plain board with an even number of rows: to and fro along the rows,
+/// and back up the first column.
+inline Direction tourDirection(const Match &match)
+{
+    const QPoint head = headOf(match);
+    const Setup &setup = match.setup();
+    if (head.x() == 0)
+        return head.y() == 0 ? Direction::Right : Direction::Up;
+    if (head.y() % 2 == 0)
+        return head.x() == setup.columns - 1 ? Direction::Down : Direction::Right;
+    return head.x() == 1 && head.y() < setup.rows - 1 ? Direction::Down : Direction::Left;
+}
+
+inline void stepSnake(Match &match, Direction direction)
+{
+    match.play(Input::steer(direction));
+    match.advanceTo(match.time() + match.snake()->stepMs());
+}
+
+/// One random input, and then a random wait.
+inline void fidget(Match &match, Random &random)
+{
+    match.play(Input::steer(Direction(random.below(4))));
+    match.advanceTo(match.time() + random.below(120));
+}
+
+inline Match reopened(const Match &match)
+{
+    return Record::fromJson(Record::of(match).toJson()).toMatch();
+}

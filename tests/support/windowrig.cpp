@@ -1,0 +1,156 @@
+#include "tests/support/windowrig.h"
+
+#include "core/play/gamecode.h"
+#include "tests/support/games.h"
+#include "ui/widgets/pillbutton.h"
+
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QSettings>
+#include <QTest>
+
+void ManualClock::tickEvery(int milliseconds)
+{
+    if (std::exchange(m_interval, milliseconds) != milliseconds)
+        m_nextTick = m_now + milliseconds;
+}
+
+void ManualClock::pass(int milliseconds)
+{
+    const qint64 end = m_now + milliseconds;
+    while (m_interval > 0 && m_nextTick <= end) {
+        m_now = qMax(m_now, m_nextTick);
+        m_nextTick = m_now + m_interval;
+        emit ticked();
+    }
+    m_now = end;
+}
+
+WindowRig::WindowRig(const QString &code)
+{
+    if (code.isEmpty())
+        window.launcher().resumeOrStart();
+    else
+        window.launcher().start(setupFromCode(code));
+    window.show();
+    activate();
+    pass(1);
+}
+
+void WindowRig::wipe()
+{
+    QDir(GameFolder::defaultRoot()).removeRecursively();
+    QSettings().clear();
+}
+
+Card *WindowRig::card() const
+{
+    for (Card *card : window.findChildren<Card *>()) {
+        if (card->isVisible())
+            return card;
+    }
+    return nullptr;
+}
+
+QString WindowRig::text(const QWidget *within) const
+{
+    QStringList lines;
+    for (const QLabel *label : (within ? within : &window)->findChildren<QLabel *>()) {
+        if (label->isVisible())
+            lines << label->text();
+    }
+    return lines.join(u'\n');
+}
+
+QString WindowRig::takeMessage()
+{
+    QMessageBox *box = nullptr;
+    if (!QTest::qWaitFor(
+            [&] { return (box = window.findChild<QMessageBox *>()) && box->isVisible(); }, 5000))
+        return {};
+    QString message = box->text();
+    delete box;
+    activate();
+    return message;
+}
+
+void WindowRig::activate()
+{
+    QCoreApplication::processEvents();
+    if (QApplication::activeModalWidget())
+        return;
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
+
+void WindowRig::tap(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(window.focusWidget(), key, modifiers);
+}
+
+void WindowRig::press(Direction direction)
+{
+    QTest::keyPress(window.focusWidget(), keyFor(direction));
+}
+
+void WindowRig::release(Direction direction)
+{
+    QTest::keyRelease(window.focusWidget(), keyFor(direction));
+}
+
+void WindowRig::repeat(Qt::Key key)
+{
+    for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
+        QKeyEvent event(type, key, Qt::NoModifier);
+        event.setTimestamp(clock.now());
+        QCoreApplication::sendEvent(window.focusWidget(), &event);
+    }
+}
+
+void WindowRig::click(const QString &buttonText)
+{
+    for (PillButton *button : window.findChildren<PillButton *>()) {
+        if (button->isVisible() && button->defaultAction()->iconText() == buttonText)
+            return QTest::mouseClick(button, Qt::LeftButton);
+    }
+    QFAIL(qPrintable("No button says " + buttonText));
+}
+
+void WindowRig::trigger(Command command)
+{
+    window.commands()[command]->trigger();
+    activate();
+}
+
+void WindowRig::tapToExit()
+{
+    for (const Direction direction : routeFromBall(match())) {
+        tap(direction);
+        pass(40);
+    }
+    pass(2000);
+}
+
+void WindowRig::chooseFile(Command command, const QString &path)
+{
+    inDialog<QFileDialog>(command, [&](QFileDialog &dialog) {
+        dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path);
+        static_cast<QDialog &>(dialog).accept();
+    });
+}
+
+Qt::Key WindowRig::keyFor(Direction direction)
+{
+    return std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}.at(size_t(direction));
+}
+
+QWidget *fieldFor(const QWidget &dialog, const QString &label)
+{
+    for (const QLabel *candidate : dialog.findChildren<QLabel *>()) {
+        if (candidate->isVisible() && candidate->text().remove(u'&') == label)
+            return candidate->buddy();
+    }
+    qFatal("No field is labelled %s", qPrintable(label));
+}

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "ui/mainwindow.h"
+#include "ui/scene/boardview.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QTimer>
+
+/// Time that passes only when a test says so.
+class ManualClock : public Clock
+{
+public:
+    qint64 now() const override { return m_now; }
+    void tickEvery(int milliseconds) override;
+
+    int interval() const { return m_interval; }
+    void pass(int milliseconds);
+    /// Time in which no tick gets through.
+    void stall(int milliseconds) { m_now += milliseconds; }
+
+private:
+    qint64 m_now = 1000;
+    qint64 m_nextTick = 0;
+    int m_interval = 0;
+};
+
+/// The real window, on a clock that the test controls.
+struct WindowRig
+{
+    /// As at launch; on that game if a code is given.
+    explicit WindowRig(const QString &code = {});
+
+    /// Forgets every stored game and preference.
+    static void wipe();
+
+    const Match &match() const { return window.session().match(); }
+    Session::Phase phase() const { return window.session().phase(); }
+    BoardView &view() const { return *window.findChild<BoardView *>(); }
+    Card *card() const;
+    /// Every visible label, a line each.
+    QString text(const QWidget *within = nullptr) const;
+    /// The text of the message box that is about to show, which is then closed.
+    QString takeMessage();
+
+    void activate();
+    void pass(int milliseconds) { clock.pass(milliseconds); }
+    void tap(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void tap(Direction direction) { tap(keyFor(direction)); }
+    void press(Direction direction);
+    void release(Direction direction);
+    /// What X11 sends for a key that is held: a release and a press with one timestamp.
+    void repeat(Qt::Key key);
+    void click(const QString &buttonText);
+    void trigger(Command command);
+    void tapToExit();
+
+    /// Triggers a command that opens a dialog, and works that dialog.
+    template<typename Dialog>
+    void inDialog(Command command, const std::function<void(Dialog &)> &work)
+    {
+        QTimer::singleShot(0, &window, [&] {
+            auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+            if (auto *expected = dynamic_cast<Dialog *>(dialog))
+                work(*expected);
+            if (dialog && dialog->isVisible())
+                dialog->reject();
+        });
+        trigger(command);
+    }
+    void chooseFile(Command command, const QString &path);
+
+    static Qt::Key keyFor(Direction direction);
+
+    ManualClock clock;
+    MainWindow window{clock};
+};
+
+/// The control beside a label in a form that is showing.
+QWidget *fieldFor(const QWidget &dialog, const QString &label);
