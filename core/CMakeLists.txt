@@ -5,6 +5,16 @@ add_library(meander_core STATIC
     maze/seed.cpp
     maze/solver.cpp
     maze/generators/backtracker.cpp
+    maze/generators/binarytree.cpp
+    maze/generators/division.cpp
+    maze/generators/eller.cpp
+    maze/generators/growingtree.cpp
+    maze/generators/huntandkill.cpp
+    maze/generators/kruskal.cpp
+    maze/generators/loops.cpp
+    maze/generators/prim.cpp
+    maze/generators/sidewinder.cpp
+    maze/generators/wilson.cpp
     play/ballrules.cpp
     play/cellnotes.cpp
     play/course.cpp

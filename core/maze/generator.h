@@ -1,7 +1,29 @@
 #pragma once
 
+#include "core/maze/generators/walledit.h"
 #include "core/maze/maze.h"
 #include "core/progress.h"
+
+#include <QStringList>
+
+enum class Algorithm : quint8 {
+    Backtracker,
+    HuntAndKill,
+    GrowingTree,
+    Prim,
+    Kruskal,
+    Wilson,
+    Eller,
+    Division,
+    Sidewinder,
+    BinaryTree
+};
+
+/// The names that files and the command line use, in the order of the enum.
+QStringList algorithmKeys();
+
+/// Whether it can carve a grid with solid cells. The others work by rows and columns.
+bool followsShapes(Algorithm algorithm);
 
 /// Everything that decides a generated maze.
 struct Recipe
@@ -9,7 +31,23 @@ struct Recipe
     int rows = 0;
     int columns = 0;
     quint64 seed = 0;
+    Algorithm algorithm = Algorithm::Backtracker;
+    /// The percentage of dead ends that are opened once the perfect maze is made.
+    int loops = 0;
 };
 
 /// Starts top left and ends bottom right.
 Maze generateMaze(const Recipe &recipe, Progress &progress = Progress::unwatched());
+
+/// `shape` has every wall standing and its non-solid cells are connected; the recipe's size is
+/// ignored. The backtracker stands in for an algorithm that does not follow shapes.
+Grid carveShape(Grid shape, const Recipe &recipe, Progress &progress = Progress::unwatched());
+
+/// A maze in the making: the edits, applied in order to `before`, give generateMaze()'s grid.
+struct Growth
+{
+    Grid before;
+    std::vector<WallEdit> edits;
+};
+
+Growth recordGrowth(const Recipe &recipe, Progress &progress = Progress::unwatched());

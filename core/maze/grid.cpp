@@ -15,17 +15,22 @@ Grid::Grid(int rows, int columns)
 Grid Grid::room(int rows, int columns)
 {
     Grid grid(rows, columns);
-    grid.openAll();
+    for (int row = 0; row < rows; ++row) {
+        const int outward =
+            (row == 0 ? bitOf(Direction::Up) : 0) | (row == rows - 1 ? bitOf(Direction::Down) : 0);
+        quint8 *cells = &grid.m_cells[grid.cellAt(row, 0)];
+        std::fill_n(cells, columns, quint8(passageBits & ~outward));
+        cells[0] &= ~bitOf(Direction::Left);
+        cells[columns - 1] &= ~bitOf(Direction::Right);
+    }
     return grid;
 }
 
 int Grid::deadEnds() const
 {
     int count = 0;
-    for (const quint8 cell : m_cells) {
-        const quint8 ways = cell & passageBits;
-        count += int(ways != 0) & int((ways & (ways - 1)) == 0);
-    }
+    for (Cell cell = 0; cell < indexCount(); ++cell)
+        count += int(isDeadEnd(cell));
     return count;
 }
 

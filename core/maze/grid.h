@@ -50,6 +50,13 @@ public:
     {
         return !isOpen(cell, side) && !(isSolid(cell) && isSolid(neighbour(cell, side)));
     }
+    bool isDeadEnd(Cell cell) const
+    {
+        // Exactly one bit is set. std::has_single_bit would cost a call or a branch.
+        const quint8 ways = passages(cell);
+        const auto lower = quint8(ways - 1);
+        return (ways ^ lower) > lower;
+    }
     int deadEnds() const;
 
     void open(Cell cell, Direction direction)

@@ -2,6 +2,9 @@
 
 #include <QtGlobal>
 
+#include <utility>
+#include <vector>
+
 /// SplitMix64. The standard library's distributions differ between compilers, and a seed has to
 /// give the same game everywhere, for ever: no number that this class returns may change.
 class Random
@@ -27,6 +30,29 @@ public:
         return int(product >> 32);
     }
 
+    /// Adds the item at a random place. A list built this way is evenly shuffled.
+    template<typename Item>
+    void shuffleIn(std::vector<Item> &items, Item item)
+    {
+        items.push_back(item);
+        std::swap(items.back(), items[below(int(items.size()))]);
+    }
+
+    /// From 0 to 2^count - 1. Cheaper than below(), as one next() serves many calls.
+    int bits(int count)
+    {
+        if (m_pooledCount < count) {
+            m_pool = next();
+            m_pooledCount = 64;
+        }
+        const auto taken = int(m_pool & ((quint64(1) << count) - 1));
+        m_pool >>= count;
+        m_pooledCount -= count;
+        return taken;
+    }
+
+    bool coin() { return bits(1) != 0; }
+
 private:
     static quint64 scramble(quint64 bits)
     {
@@ -36,4 +62,6 @@ private:
     }
 
     quint64 m_state;
+    quint64 m_pool = 0;
+    int m_pooledCount = 0;
 };

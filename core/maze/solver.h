@@ -17,3 +17,7 @@ inline std::optional<Route> shortestRoute(const Maze &maze,
 {
     return shortestRoute(maze.grid, maze.start, maze.goals, progress);
 }
+
+/// The cells in the order that the search reaches them: the start first, and the nearest goal
+/// last, if one can be reached.
+std::vector<Cell> searchOrder(const Maze &maze, Progress &progress = Progress::unwatched());
