@@ -15,6 +15,7 @@ add_library(meander_core STATIC
     maze/generators/prim.cpp
     maze/generators/sidewinder.cpp
     maze/generators/wilson.cpp
+    maze/generators/witness.cpp
     play/ballrules.cpp
     play/cellnotes.cpp
     play/course.cpp

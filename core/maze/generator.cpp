@@ -48,14 +48,12 @@ int expectedEdits(const Grid &grid, const Recipe &recipe)
 Grid carved(Grid grid, const Recipe &recipe, Progress &progress,
             std::vector<WallEdit> *edits = nullptr)
 {
-    const int total = expectedEdits(grid, recipe);
-    generatorOf(recipe.algorithm)
-        .carve(Carver(grid, edits, progress, 0, total), Random(recipe.seed, Random::Stream::Walls));
-    if (recipe.loops > 0) {
-        // The inverted seed gives the loops numbers of their own.
-        openDeadEnds(Carver(grid, edits, progress, grid.cellCount(), total),
-                     Random(~recipe.seed, Random::Stream::Walls), recipe.loops);
-    }
+    Witness witness(progress, expectedEdits(grid, recipe), edits);
+    const Carver carver(grid, witness);
+    generatorOf(recipe.algorithm).carve(carver, Random(recipe.seed, Random::Stream::Walls));
+    // The inverted seed gives the loops numbers of their own.
+    if (recipe.loops > 0)
+        openDeadEnds(carver, Random(~recipe.seed, Random::Stream::Walls), recipe.loops);
     return grid;
 }
 

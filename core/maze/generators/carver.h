@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/maze/generators/walledit.h"
-#include "core/progress.h"
+#include "core/maze/generators/witness.h"
 
 /// A generator's hands. Every change to a wall goes through here, so that one piece of code makes
 /// the maze, records its growth and reports progress.
@@ -11,14 +10,10 @@
 class Carver
 {
 public:
-    /// `edits` may be null. Progress is counted in edits, from `done` towards `total`.
-    Carver(Grid &grid, std::vector<WallEdit> *edits, Progress &progress, int done, int total)
+    Carver(Grid &grid, Witness &witness)
         : m_grid(grid)
         , m_cells(grid.bytes())
-        , m_edits(edits)
-        , m_progress(progress)
-        , m_done(done)
-        , m_total(total)
+        , m_witness(witness)
     {
     }
 
@@ -74,28 +69,22 @@ public:
     /// For each step of long work that changes no wall, so that it too can be cancelled.
     void keepAlive()
     {
-        if (++m_idleSteps % stepsPerReport == 0)
-            report();
+        if (++m_idleSteps % Witness::stepsPerReport == 0)
+            m_witness.report();
     }
 
 private:
     static constexpr int noteShift = 5;
-    static constexpr unsigned stepsPerReport = 1 << 12;
 
     void record(Cell cell, Direction side, bool opens)
     {
-        if (m_edits)
-            m_edits->push_back({cell, side, opens});
-        if (++m_done % stepsPerReport == 0)
-            report();
+        if (--m_editsUntilShown == 0)
+            m_editsUntilShown = m_witness.see({cell, side, opens});
     }
-    void report() const { m_progress.report(qMin(m_done, m_total), m_total); }
 
     const Grid &m_grid;
     quint8 *m_cells;
-    std::vector<WallEdit> *m_edits;
-    Progress &m_progress;
-    int m_done;
-    int m_total;
+    Witness &m_witness;
+    int m_editsUntilShown = 1;
     unsigned m_idleSteps = 0;
 };

@@ -2,49 +2,56 @@
 
 namespace {
 
-/// A rectangle with no wall inside.
+/// A rectangle with no wall inside, measured along one axis (0 across, 1 down) and then the other.
 struct Chamber
 {
     Cell topLeft;
-    int height;
-    int width;
+    int axis;
+    int length;
+    int breadth;
+
+    /// The same chamber, measured along its longer side. The coin, 0 or 1, decides for a square.
+    Chamber lengthwise(int coin) const
+    {
+        const int turns = int(breadth + coin > length);
+        const int longer = qMax(length, breadth);
+        return {topLeft, axis ^ turns, longer, length + breadth - longer};
+    }
 };
 
 } // namespace
 
-// Start from an open room. Build a wall with one door across its longer side, and do the same to
+// Start from an open room. Cut its longer side in two by a wall with one door, and do the same to
 // the chambers on both sides, until only corridors are left.
+//
+// Most chambers are tiny and every choice is random, so choices are made by arithmetic:
+// mispredicted branches would double the time.
 void carveDivision(Carver carver, Random random)
 {
+    static constexpr std::array backward{Direction::Left, Direction::Up};
     const Grid &grid = carver.grid();
-    std::vector<Chamber> waiting;
+    const std::array steps{grid.neighbour(0, Direction::Right), grid.neighbour(0, Direction::Down)};
+
+    // Each cut leaves at most one more chamber waiting, and shortens a side by at least one.
+    std::vector<Chamber> waiting(grid.rows() + grid.columns());
+    int count = 0;
     const auto divideLater = [&](Chamber chamber) {
-        if (chamber.height > 1 && chamber.width > 1)
-            waiting.push_back(chamber);
-    };
-    const auto buildWall = [&](Cell cell, Direction side, Direction along, int length) {
-        const int door = random.below(length);
-        for (int place = 0; place < length; ++place, cell = carver.neighbour(cell, along)) {
-            if (place != door)
-                carver.close(cell, side);
-        }
+        waiting[count] = chamber;
+        count += int(chamber.length > 1);
     };
 
-    const int rowStep = grid.neighbour(0, Direction::Down);
-    divideLater({grid.cellAt(0, 0), grid.rows(), grid.columns()});
-    while (!waiting.empty()) {
-        const auto [topLeft, height, width] = waiting.back();
-        waiting.pop_back();
-        if (height > width || (height == width && random.coin())) {
-            const int above = 1 + random.below(height - 1);
-            buildWall(topLeft + above * rowStep, Direction::Up, Direction::Right, width);
-            divideLater({topLeft + above * rowStep, height - above, width});
-            divideLater({topLeft, above, width});
-        } else {
-            const int left = 1 + random.below(width - 1);
-            buildWall(topLeft + left, Direction::Left, Direction::Down, height);
-            divideLater({topLeft + left, height, width - left});
-            divideLater({topLeft, height, left});
+    divideLater({grid.cellAt(0, 0), 0, grid.columns(), grid.rows()});
+    while (count > 0) {
+        const auto [topLeft, axis, length, breadth] = waiting[--count].lengthwise(random.bits(1));
+        const int cut = 1 + random.below(length - 1);
+        const Cell beyond = topLeft + cut * steps[axis];
+        divideLater({beyond, axis, length - cut, breadth});
+        divideLater({topLeft, axis, cut, breadth});
+
+        const int door = random.below(breadth);
+        for (int brick = 0; brick < breadth - 1; ++brick) {
+            const int place = brick + int(brick >= door);
+            carver.close(beyond + place * steps[1 - axis], backward[axis]);
         }
     }
 }

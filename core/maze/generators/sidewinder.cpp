@@ -5,16 +5,18 @@
 void carveSidewinder(Carver carver, Random random)
 {
     const Grid &grid = carver.grid();
-    for (int row = 0; row < grid.rows(); ++row) {
+    for (int column = 1; column < grid.columns(); ++column)
+        carver.open(grid.cellAt(0, column), Direction::Left);
+
+    for (int row = 1; row < grid.rows(); ++row) {
         const Cell last = grid.cellAt(row, grid.columns() - 1);
-        Cell runStart = grid.cellAt(row, 0);
-        for (Cell cell = runStart; cell <= last; ++cell) {
-            if (cell < last && (row == 0 || random.coin())) {
-                carver.open(cell, Direction::Right);
-            } else if (row > 0) {
-                carver.open(runStart + random.below(cell - runStart + 1), Direction::Up);
-                runStart = cell + 1;
-            }
+        int behind = 0;
+        for (Cell cell = grid.cellAt(row, 0); cell <= last; ++cell) {
+            // The coin is used as a number, as a branch on it is mispredicted every other time.
+            const int goesOn = cell < last ? random.bits(1) : 0;
+            const int back = random.below(behind + 1) * (1 - goesOn);
+            carver.open(cell - back, goesOn ? Direction::Right : Direction::Up);
+            behind = (behind + 1) * goesOn;
         }
     }
 }
