@@ -39,7 +39,7 @@ Grid blankGridFor(const Recipe &recipe)
                : Grid(recipe.rows, recipe.columns);
 }
 
-/// A perfect maze takes about one edit a cell, and about one cell in three is a dead end at most.
+/// A perfect maze takes about one edit a cell, and up to about a third of cells are dead ends.
 int expectedEdits(const Grid &grid, const Recipe &recipe)
 {
     return grid.cellCount() + grid.cellCount() / 300 * recipe.loops;

@@ -19,6 +19,12 @@ struct Chamber
     }
 };
 
+/// Scales 32 random bits down to a number below the bound, evenly to about one part in a million.
+int scaledBelow(quint32 bits, int bound)
+{
+    return int(quint64(bits) * quint64(bound) >> 32);
+}
+
 } // namespace
 
 // Start from an open room. Cut its longer side in two by a wall with one door, and do the same to
@@ -36,19 +42,22 @@ void carveDivision(Carver carver, Random random)
     std::vector<Chamber> waiting(grid.rows() + grid.columns());
     int count = 0;
     const auto divideLater = [&](Chamber chamber) {
+        // A corridor is not counted, so the next chamber overwrites it.
         waiting[count] = chamber;
         count += int(chamber.length > 1);
     };
 
     divideLater({grid.cellAt(0, 0), 0, grid.columns(), grid.rows()});
     while (count > 0) {
-        const auto [topLeft, axis, length, breadth] = waiting[--count].lengthwise(random.bits(1));
-        const int cut = 1 + random.below(length - 1);
+        // One number settles the coin, the cut and the door.
+        const quint64 roll = random.next();
+        const auto [topLeft, axis, length, breadth] = waiting[--count].lengthwise(int(roll & 1));
+        const int cut = 1 + scaledBelow(quint32(roll >> 32), length - 1);
+        const int door = scaledBelow(quint32(roll), breadth);
+
         const Cell beyond = topLeft + cut * steps[axis];
         divideLater({beyond, axis, length - cut, breadth});
         divideLater({topLeft, axis, cut, breadth});
-
-        const int door = random.below(breadth);
         for (int brick = 0; brick < breadth - 1; ++brick) {
             const int place = brick + int(brick >= door);
             carver.close(beyond + place * steps[1 - axis], backward[axis]);
