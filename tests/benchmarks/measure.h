@@ -29,7 +29,7 @@ double medianCpuMs(int runs, Work work)
 inline void printRow(const QString &what, double value, const QString &target, const QString &unit,
                      bool met)
 {
-    std::printf("%-48s %10.2f %-6s target %-14s %s\n", qPrintable(what), value, qPrintable(unit),
+    std::printf("%-56s %10.2f %-6s target %-14s %s\n", qPrintable(what), value, qPrintable(unit),
                 qPrintable(target), met ? "met" : "MISSED");
     std::fflush(stdout);
 }
