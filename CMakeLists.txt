@@ -24,6 +24,9 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${MEANDER_WERROR}>:-Werror>)
 endif()
 
+# GCC warns, wrongly, about the unused side of any std::variant or std::optional that is moved.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(translations)

@@ -43,6 +43,9 @@ void Arguments::addSizeAndSeed(const Setup &defaults)
 void Arguments::addMaze()
 {
     addSizeAndSeed({});
+    add({"algorithm"}, "NAME",
+        CommandLine::tr("One of %1 (default: the first).").arg(algorithmKeys().join(", ")));
+    add({"loops"}, "PERCENT", CommandLine::tr("The share of dead ends to open up (default 0)."));
 }
 
 void Arguments::parse()

@@ -3,6 +3,7 @@
 #include "app/output.h"
 #include "core/maze/mazetext.h"
 #include "core/play/gamecode.h"
+#include "core/play/presets.h"
 #include "core/store/files.h"
 #include "core/store/record.h"
 
@@ -75,11 +76,11 @@ int generateCommand(Arguments &arguments)
     const QString ending = QFileInfo(path).suffix().toLower();
     if (!arguments.has("output")) {
         for (int i = 0; i < count; ++i)
-            print(mazeText(setup.recipe(), i, solved));
+            print(mazeText(recipeOf(setup), i, solved));
     } else if (ending == "txt") {
         QByteArray text;
         for (int i = 0; i < count; ++i)
-            text += mazeText(setup.recipe(), i, solved);
+            text += mazeText(recipeOf(setup), i, solved);
         writeFile(path, text);
     } else if (ending == "meander") {
         if (count > 1 || solved)
@@ -105,7 +106,7 @@ int solveCommand(Arguments &arguments)
     const Setup setup = setupToSolve(arguments);
     QElapsedTimer timer;
     timer.start();
-    const Maze maze = generateMaze(setup.recipe());
+    const Maze maze = mazeOf(setup);
     const double generateMs = takeMilliseconds(timer);
     const Grid &grid = maze.grid;
     const Cell from = arguments.has("from") ? cellFromOption(arguments, "from", grid) : maze.start;

@@ -16,6 +16,7 @@ add_library(meander_core STATIC
     maze/generators/sidewinder.cpp
     maze/generators/wilson.cpp
     maze/generators/witness.cpp
+    play/ballmoves.cpp
     play/ballrules.cpp
     play/cellnotes.cpp
     play/course.cpp

@@ -5,14 +5,18 @@ set(suites
     app/commandline
     core/maze/generator
     core/maze/seed
+    core/maze/solver
+    core/play/ballmoves
     core/play/ballrules
     core/play/gamecode
     core/play/snakerules
     core/store/gamefolder
     core/store/record
     ui/keeping
+    ui/mazeaids
     ui/mazeplay
     ui/preferences
+    ui/scene/repaint
     ui/snakeplay
 )
 list(TRANSFORM suites APPEND test.cpp OUTPUT_VARIABLE sources)
@@ -25,6 +29,8 @@ target_compile_definitions(meander_tests PRIVATE
 )
 target_precompile_headers(meander_tests PRIVATE <QtWidgets> <QTest>)
 add_dependencies(meander_tests meander)
+
+add_subdirectory(benchmarks)
 
 foreach(suite IN LISTS suites)
     cmake_path(GET suite FILENAME name)

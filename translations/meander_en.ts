@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>Scoreboard</name>
+    <message numerus="yes">
+        <source>Daily streak: %n day(s)</source>
+        <translation>
+            <numerusform>Daily streak: %n day</numerusform>
+            <numerusform>Daily streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -25,6 +35,13 @@
         <translation>
             <numerusform>%Ln point</numerusform>
             <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gem(s)</source>
+        <translation>
+            <numerusform>%n gem</numerusform>
+            <numerusform>%n gems</numerusform>
         </translation>
     </message>
 </context>

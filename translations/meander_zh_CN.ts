@@ -180,6 +180,14 @@
         <source>Cannot write to standard output: %1</source>
         <translation>无法写入标准输出：%1</translation>
     </message>
+    <message>
+        <source>One of %1 (default: the first).</source>
+        <translation>可选 %1（默认：第一个）。</translation>
+    </message>
+    <message>
+        <source>The share of dead ends to open up (default 0).</source>
+        <translation>打通的死胡同所占比例（默认 0）。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -311,6 +319,50 @@
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Daily Maze</source>
+        <translation>每日迷宫(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo to Last Junction</source>
+        <translation>退回上一个路口(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark This Cell</source>
+        <translation>标记此格(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show &amp;Solution</source>
+        <translation>显示答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Watch It &amp;Grow</source>
+        <translation>观看生成过程(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>适应窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>走法(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>GameFiles</name>
@@ -345,6 +397,29 @@
     <message>
         <source>No other unfinished games</source>
         <translation>没有其他未完成的游戏</translation>
+    </message>
+</context>
+<context>
+    <name>GrowthDialog</name>
+    <message>
+        <source>Watch It Grow</source>
+        <translation>观看生成过程</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The shortest route. Cells searched: %L1</source>
+        <translation>最短路线。已搜索 %L1 格</translation>
+    </message>
+    <message>
+        <source>Searching, nearest cells first: %L1</source>
+        <translation>由近及远搜索中：%L1</translation>
+    </message>
+    <message>
+        <source>%1: step %2 of %3</source>
+        <translation>%1：第 %2 步，共 %3 步</translation>
     </message>
 </context>
 <context>
@@ -441,6 +516,54 @@
         <source>Free software under the MIT licence, built with Qt %1. The Chinese text is model-translated.</source>
         <translation>基于 MIT 许可证的自由软件，使用 Qt %1 构建。中文文本由模型翻译。</translation>
     </message>
+    <message>
+        <source>Shift and a direction</source>
+        <translation>Shift 加方向键</translation>
+    </message>
+    <message>
+        <source>Run to the next junction, round corners.</source>
+        <translation>沿着通道（包括拐弯）一直跑到下一个路口。</translation>
+    </message>
+    <message>
+        <source>Mouse or finger</source>
+        <translation>鼠标或手指</translation>
+    </message>
+    <message>
+        <source>Drag from the ball to lead it. Click along its corridor, or on a cell that you have visited.</source>
+        <translation>从小球开始拖动来带路。也可以点击它所在的通道，或去过的格子。</translation>
+    </message>
+    <message>
+        <source>Go back to the last junction.</source>
+        <translation>退回上一个路口。</translation>
+    </message>
+    <message>
+        <source>M or right click</source>
+        <translation>M 或右键单击</translation>
+    </message>
+    <message>
+        <source>Mark a cell, or clear its mark.</source>
+        <translation>标记一格，或清除标记。</translation>
+    </message>
+    <message>
+        <source>Show the next stretch of the way. The game is then unranked.</source>
+        <translation>显示接下来的一段路。此后本局不参与排名。</translation>
+    </message>
+    <message>
+        <source>Wheel, + and −</source>
+        <translation>滚轮、+ 和 −</translation>
+    </message>
+    <message>
+        <source>Zoom. Drag the maze to look around, and press 0 to see all of it.</source>
+        <translation>缩放。拖动迷宫可四处查看，按 0 显示全貌。</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星级</translation>
+    </message>
+    <message>
+        <source>Three for at most 10% more moves than the shortest route, two for at most 60% more.</source>
+        <translation>步数比最短路线多 10% 以内得三星，多 60% 以内得两星。</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -517,6 +640,28 @@
     <message>
         <source>Your game cannot be stored. You can play on.</source>
         <translation>无法保存你的游戏，但你可以继续玩。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeAids</name>
+    <message>
+        <source>Finding the way…</source>
+        <translation>正在寻路…</translation>
+    </message>
+    <message>
+        <source>Growing the maze…</source>
+        <translation>正在生成迷宫…</translation>
+    </message>
+    <message>
+        <source>With help, this game is unranked</source>
+        <translation>使用了帮助，本局不参与排名</translation>
+    </message>
+</context>
+<context>
+    <name>Minimap</name>
+    <message>
+        <source>Map</source>
+        <translation>小地图</translation>
     </message>
 </context>
 <context>
@@ -639,6 +784,10 @@
         <source>Cannot write the preferences to %1.</source>
         <translation>无法将首选项写入 %1。</translation>
     </message>
+    <message>
+        <source>A daily maze has fixed rules, and a date as its seed.</source>
+        <translation>每日迷宫的规则固定，种子必须是日期。</translation>
+    </message>
 </context>
 <context>
     <name>RulesForm</name>
@@ -685,6 +834,38 @@
     <message>
         <source>Fill the board</source>
         <translation>填满场地</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm:</source>
+        <translation>算法(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Loops:</source>
+        <translation>环路(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>% of dead ends</source>
+        <translation>%（占死胡同）</translation>
+    </message>
+    <message>
+        <source>&amp;Gems:</source>
+        <translation>宝石(&amp;G)：</translation>
+    </message>
+    <message>
+        <source> to collect</source>
+        <translation> 颗</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>&amp;Fog: see only along corridors</source>
+        <translation>迷雾：只能看到沿通道的直线方向(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A key runs to the next &amp;junction</source>
+        <translation>按一下键就跑到下一个路口(&amp;J)</translation>
     </message>
 </context>
 <context>
@@ -788,6 +969,24 @@
         <source>Outside the top ten on %1</source>
         <translation>%1：未进入前十名</translation>
     </message>
+    <message>
+        <source>Gems</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Going for the nearest gem each time takes %1</source>
+        <translation>每次都去最近的宝石需要 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Daily streak: %n day(s)</source>
+        <translation>
+            <numerusform>已连续完成 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game is unranked</source>
+        <translation>本局不参与排名</translation>
+    </message>
 </context>
 <context>
     <name>ScoresDialog</name>
@@ -853,6 +1052,10 @@
         <source>Paused. Press Space to carry on</source>
         <translation>已暂停。按空格键继续</translation>
     </message>
+    <message>
+        <source>Use the arrow keys to collect every gem, then roll to the exit</source>
+        <translation>用方向键集齐所有宝石，再滚到出口</translation>
+    </message>
 </context>
 <context>
     <name>StatusLine</name>
@@ -863,6 +1066,37 @@
     <message>
         <source>Row %1, column %2</source>
         <translation>第 %1 行，第 %2 列</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>不排名</translation>
+    </message>
+    <message>
+        <source>Daily maze for %1</source>
+        <translation>%1的每日迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>TransportBar</name>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Step (.)</source>
+        <translation>单步（.）</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
@@ -922,6 +1156,108 @@
     <message>
         <source>Anonymous</source>
         <translation>无名氏</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>巨大</translation>
+    </message>
+    <message>
+        <source>Backtracker</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>Hunt and kill</source>
+        <translation>猎杀</translation>
+    </message>
+    <message>
+        <source>Growing tree</source>
+        <translation>生长树</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>普里姆</translation>
+    </message>
+    <message>
+        <source>Kruskal</source>
+        <translation>克鲁斯卡尔</translation>
+    </message>
+    <message>
+        <source>Wilson</source>
+        <translation>威尔逊</translation>
+    </message>
+    <message>
+        <source>Eller</source>
+        <translation>埃勒</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>递归分割</translation>
+    </message>
+    <message>
+        <source>Sidewinder</source>
+        <translation>响尾蛇</translation>
+    </message>
+    <message>
+        <source>Binary tree</source>
+        <translation>二叉树</translation>
+    </message>
+    <message>
+        <source>Long winding corridors and few dead ends. A wrong turn costs dearly.</source>
+        <translation>通道漫长曲折，死胡同很少。走错一步代价很大。</translation>
+    </message>
+    <message>
+        <source>Winding corridors, with a shorter way through.</source>
+        <translation>通道曲折，但通关路线较短。</translation>
+    </message>
+    <message>
+        <source>Branches fan out from one point, and the route is fairly direct.</source>
+        <translation>分支从一点向外散开，路线比较直接。</translation>
+    </message>
+    <message>
+        <source>A thicket of short dead ends around a direct route.</source>
+        <translation>路线直接，周围密布着短小的死胡同。</translation>
+    </message>
+    <message>
+        <source>Even all over, with many short dead ends.</source>
+        <translation>处处均匀，有许多短小的死胡同。</translation>
+    </message>
+    <message>
+        <source>Every possible maze is equally likely, so there is no pattern to learn.</source>
+        <translation>每种可能的迷宫概率都相同，无规律可循。</translation>
+    </message>
+    <message>
+        <source>Woven a row at a time, with a slight grain across.</source>
+        <translation>逐行编织而成，略带横向纹理。</translation>
+    </message>
+    <message>
+        <source>Rooms within rooms: long walls with one door each.</source>
+        <translation>房间套房间：每道长墙只有一扇门。</translation>
+    </message>
+    <message>
+        <source>An open top row, and every way up leads to it. Easy from the bottom.</source>
+        <translation>顶行完全畅通，向上总能到达。从下往上走很容易。</translation>
+    </message>
+    <message>
+        <source>A strong diagonal drift and two open sides. The easiest.</source>
+        <translation>明显偏向对角线，两条边完全畅通。最简单。</translation>
+    </message>
+    <message>
+        <source>%1% loops</source>
+        <translation>%1% 环路</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>迷雾</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gem(s)</source>
+        <translation>
+            <numerusform>%n 颗宝石</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日迷宫</translation>
     </message>
 </context>
 </TS>

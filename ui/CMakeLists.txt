@@ -2,11 +2,13 @@ add_library(meander_ui STATIC
     commands.cpp
     gamefiles.cpp
     mainwindow.cpp
+    mazeaids.cpp
     scoreboard.cpp
     stage.cpp
     wording.cpp
     dialogs/filedialogs.cpp
     dialogs/form.cpp
+    dialogs/growthdialog.cpp
     dialogs/helpdialogs.cpp
     dialogs/lookform.cpp
     dialogs/messages.cpp
@@ -16,6 +18,7 @@ add_library(meander_ui STATIC
     dialogs/scoresdialog.cpp
     dialogs/seeddialog.cpp
     scene/ballglide.cpp
+    scene/boardgestures.cpp
     scene/boardpainter.cpp
     scene/boardscene.cpp
     scene/boardview.cpp
@@ -23,11 +26,15 @@ add_library(meander_ui STATIC
     scene/camera.cpp
     scene/cellitem.cpp
     scene/farview.cpp
+    scene/fogitem.cpp
+    scene/growthscene.cpp
     scene/mazescene.cpp
+    scene/minimap.cpp
     scene/pieces.cpp
     scene/snakeitem.cpp
     scene/snakescene.cpp
     scene/theme.cpp
+    scene/tint.cpp
     scene/trailitem.cpp
     scene/tube.cpp
     session/clock.cpp
@@ -48,6 +55,7 @@ add_library(meander_ui STATIC
     widgets/labels.cpp
     widgets/pillbutton.cpp
     widgets/statusline.cpp
+    widgets/transportbar.cpp
 )
 target_link_libraries(meander_ui PUBLIC meander_core Qt6::Widgets)
 target_precompile_headers(meander_ui PRIVATE <QtWidgets>)

@@ -7,8 +7,6 @@
 #include <QActionGroup>
 #include <QMenuBar>
 
-using enum Command;
-
 Commands::Commands(QMenuBar &menuBar, const Session &session)
     : m_session(session)
 {
@@ -19,7 +17,10 @@ Commands::Commands(QMenuBar &menuBar, const Session &session)
     auto *games = new QActionGroup(this);
     for (const Command command : {PlayMaze, PlaySnake})
         games->addAction(m_actions[command])->setCheckable(true);
-    m_actions[FullScreen]->setCheckable(true);
+    for (const Command command : {Solution, FullScreen})
+        m_actions[command]->setCheckable(true);
+    for (const Command command : {Undo, ZoomIn, ZoomOut})
+        m_actions[command]->setAutoRepeat(true);
     for (const Preset preset : presetsOf(Game::Maze) + presetsOf(Game::Snake)) {
         m_presets[preset] = new QAction(this);
         m_presets[preset]->setCheckable(true);
@@ -33,9 +34,11 @@ Commands::Commands(QMenuBar &menuBar, const Session &session)
     PillButton::setGlyph(m_actions[Restart], Glyph::Restart);
 
     buildMenus(menuBar);
+    PillButton::setGlyph(m_actions[Hint], Glyph::Bulb);
     assignKeys();
     connect(&session, &Session::begun, this, &Commands::refresh);
     connect(&session, &Session::phaseChanged, this, &Commands::refresh);
+    connect(&session, &Session::becameUnranked, this, &Commands::refresh);
 }
 
 void Commands::buildMenus(QMenuBar &menuBar)
@@ -53,7 +56,7 @@ void Commands::buildMenus(QMenuBar &menuBar)
     };
 
     begin(Menu::Game);
-    group({New, NewFromSeed});
+    group({New, NewFromSeed, Daily});
     submenu(Menu::Size)->addActions(presets());
     add({Restart, Pause});
     group({PlayMaze, PlaySnake});
@@ -65,7 +68,13 @@ void Commands::buildMenus(QMenuBar &menuBar)
     group({HighScores});
     group({Quit});
 
+    begin(Menu::Move);
+    group({Undo, Mark});
+    group({Hint, Solution});
+
     begin(Menu::View);
+    group({ZoomIn, ZoomOut, Fit});
+    group({WatchItGrow});
     group({FullScreen});
 
     begin(Menu::Settings);
@@ -96,6 +105,16 @@ void Commands::assignKeys()
     bind(Paste, Qt::CTRL | Qt::Key_V, QKeySequence::Paste);
     bind(HighScores, Qt::CTRL | Qt::Key_L);
     bind(Quit, Qt::CTRL | Qt::Key_Q, QKeySequence::Quit);
+    bind(Daily, Qt::CTRL | Qt::Key_D);
+    bind(Undo, Qt::Key_U, QKeySequence::Undo);
+    bind(Mark, Qt::Key_M);
+    bind(Hint, Qt::Key_H);
+    bind(Solution, Qt::CTRL | Qt::Key_H);
+    bind(WatchItGrow, Qt::CTRL | Qt::Key_G);
+    m_actions[ZoomIn]->setShortcuts(
+        {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal, Qt::Key_Plus, Qt::Key_Equal});
+    m_actions[ZoomOut]->setShortcuts({QKeySequence::ZoomOut, Qt::Key_Minus});
+    m_actions[Fit]->setShortcuts({Qt::CTRL | Qt::Key_0, Qt::Key_0});
     bind(FullScreen, Qt::Key_F11, QKeySequence::FullScreen);
     bind(Preferences, Qt::CTRL | Qt::Key_Comma, QKeySequence::Preferences);
     bind(HowToPlay, Qt::Key_F1, QKeySequence::HelpContents);
@@ -124,6 +143,15 @@ void Commands::retranslate()
     name(Paste, tr("&Paste Game Code"));
     name(HighScores, tr("&High Scores"));
     name(Quit, tr("&Quit"));
+    name(Daily, tr("&Daily Maze"));
+    name(Undo, tr("&Undo to Last Junction"));
+    name(Mark, tr("&Mark This Cell"));
+    name(Hint, tr("&Hint"), tr("Hint"));
+    name(Solution, tr("Show &Solution"));
+    name(WatchItGrow, tr("Watch It &Grow"));
+    name(ZoomIn, tr("Zoom &In"));
+    name(ZoomOut, tr("Zoom &Out"));
+    name(Fit, tr("&Fit"));
     name(FullScreen, tr("F&ull Screen"));
     name(Preferences, tr("&Preferences…"));
     name(HowToPlay, tr("&How to Play"));
@@ -135,6 +163,7 @@ void Commands::retranslate()
     m_menus[Menu::Size]->setTitle(tr("Si&ze"));
     m_menus[Menu::Unfinished]->setTitle(tr("Un&finished Games"));
     m_menus[Menu::Recent]->setTitle(tr("Open Recen&t"));
+    m_menus[Menu::Move]->setTitle(tr("&Move"));
     m_menus[Menu::View]->setTitle(tr("&View"));
     m_menus[Menu::Settings]->setTitle(tr("&Settings"));
     m_menus[Menu::Help]->setTitle(tr("&Help"));
@@ -149,6 +178,11 @@ void Commands::refresh()
 
     m_actions[setup.game == Game::Maze ? PlayMaze : PlaySnake]->setChecked(true);
     m_actions[Pause]->setEnabled(paused || m_session.isTicking());
+    for (const Command command : {Undo, Mark, Hint, Solution, WatchItGrow}) {
+        m_actions[command]->setVisible(setup.game == Game::Maze);
+        m_actions[command]->setEnabled(m_session.takesInput() || command == Solution
+                                       || command == WatchItGrow);
+    }
     for (const auto &[preset, action] : m_presets.asKeyValueRange()) {
         action->setText(Wording::preset(preset));
         action->setToolTip(Wording::size(withPreset(preset)));

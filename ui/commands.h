@@ -14,6 +14,7 @@ enum class Command : quint8 {
     PlaySnake,
     New,
     NewFromSeed,
+    Daily,
     Restart,
     Pause,
     Open,
@@ -22,6 +23,14 @@ enum class Command : quint8 {
     Paste,
     HighScores,
     Quit,
+    Undo,
+    Mark,
+    Hint,
+    Solution,
+    WatchItGrow,
+    ZoomIn,
+    ZoomOut,
+    Fit,
     FullScreen,
     Preferences,
     HowToPlay,
@@ -37,7 +46,7 @@ class Commands : public QObject
     Q_OBJECT
 
 public:
-    enum class Menu : quint8 { Game, Size, Unfinished, Recent, View, Settings, Help };
+    enum class Menu : quint8 { Game, Size, Unfinished, Recent, Move, View, Settings, Help };
 
     Commands(QMenuBar &menuBar, const Session &session);
 
@@ -53,6 +62,7 @@ signals:
     void refreshed();
 
 private:
+    using enum Command;
     void buildMenus(QMenuBar &menuBar);
     void assignKeys();
     void retranslate();

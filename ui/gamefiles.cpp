@@ -39,7 +39,7 @@ GameFiles::GameFiles(QWidget &window, const Commands &commands, const Session &s
 
 void GameFiles::askForSeed()
 {
-    SeedDialog dialog(m_session.match().setup(), &m_window);
+    SeedDialog dialog(m_launcher.nextRules(), &m_window);
     if (dialog.exec() == QDialog::Accepted)
         m_launcher.start(dialog.setup());
 }

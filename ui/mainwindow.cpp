@@ -23,11 +23,12 @@ MainWindow::MainWindow(Clock &clock)
     , m_commands(*menuBar(), m_session)
     , m_files(*this, m_commands, m_session, m_keeper, m_launcher)
     , m_stage(new Stage(m_session, clock, m_preferences))
-    , m_header(new HeaderBar(
-          {m_commands[Command::PlayMaze], m_commands[Command::PlaySnake]},
-          {m_commands[Command::New], m_commands[Command::Restart], m_commands[Command::Pause]}))
+    , m_header(new HeaderBar({m_commands[Command::PlayMaze], m_commands[Command::PlaySnake]},
+                             {m_commands[Command::New], m_commands[Command::Restart],
+                              m_commands[Command::Pause], m_commands[Command::Hint]}))
     , m_status(new StatusLine(m_commands.presets()))
     , m_scoreboard(m_session, m_keeper, m_commands, *m_stage, *m_header)
+    , m_mazeAids(m_session, m_commands, *m_stage)
 {
     setCentralWidget(new QWidget);
     auto *column = new QVBoxLayout(centralWidget());
@@ -44,7 +45,8 @@ MainWindow::MainWindow(Clock &clock)
     connectCommands();
     connect(&m_commands, &Commands::refreshed, this, &MainWindow::describeGame);
     connect(&m_files, &GameFiles::notice, m_stage, &Stage::notify);
-    connect(&m_stage->view(), &BoardView::pointedAt, m_status, &StatusLine::showCell);
+    connect(&m_stage->view().gestures(), &BoardGestures::pointedAt, m_status,
+            &StatusLine::showCell);
     connect(&m_keeper, &Keeper::failed, this, [this](const QString &cause) {
         showProblem(this, tr("Your game cannot be stored. You can play on."), cause);
     });
@@ -62,11 +64,12 @@ void MainWindow::connectCommands()
     const auto on = [this](Command command, auto slot) {
         connect(m_commands[command], &QAction::triggered, this, slot);
     };
-    const auto startNext = [this] { m_launcher.startNew(m_session.match().setup()); };
+    const auto startNext = [this] { m_launcher.startNext(); };
     on(Command::PlayMaze, [this] { switchTo(Game::Maze); });
     on(Command::PlaySnake, [this] { switchTo(Game::Snake); });
     on(Command::New, startNext);
     on(Command::Next, startNext);
+    on(Command::Daily, [this] { m_launcher.startDaily(); });
     on(Command::Restart, [this] { m_launcher.restart(); });
     on(Command::Retry, [this] { m_launcher.restart(); });
     on(Command::Pause, [this] { m_session.togglePause(); });
@@ -75,20 +78,22 @@ void MainWindow::connectCommands()
         ScoresDialog(m_keeper.folder(), m_session.match().setup(), m_keeper.path(), this).exec();
     });
     on(Command::Quit, &QWidget::close);
+    on(Command::ZoomIn, [this] { m_stage->view().zoomBySteps(1); });
+    on(Command::ZoomOut, [this] { m_stage->view().zoomBySteps(-1); });
+    on(Command::Fit, [this] { m_stage->view().fit(); });
     on(Command::FullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(Command::Preferences, &MainWindow::editPreferences);
     on(Command::HowToPlay, [this] { HelpDialog(m_session.game(), this).exec(); });
     on(Command::About, [this] { HelpDialog::showAbout(this); });
-    connect(&m_commands, &Commands::presetChosen, this, [this](Preset preset) {
-        startWithRules(withPreset(preset, m_session.match().setup()));
-    });
+    connect(&m_commands, &Commands::presetChosen, this,
+            [this](Preset preset) { startWithRules(withPreset(preset, m_launcher.nextRules())); });
 }
 
 void MainWindow::describeGame()
 {
     const Setup &setup = m_session.match().setup();
     setWindowTitle(Wording::title(setup));
-    m_status->describe(setup);
+    m_status->describe(setup, m_session.match().outcome().ranked);
     m_header->arrange();
 }
 

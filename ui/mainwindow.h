@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/gamefiles.h"
+#include "ui/mazeaids.h"
 #include "ui/scoreboard.h"
 
 #include <QMainWindow>
@@ -46,4 +47,5 @@ private:
     HeaderBar *m_header;
     StatusLine *m_status;
     Scoreboard m_scoreboard;
+    MazeAids m_mazeAids;
 };

@@ -49,9 +49,13 @@ void Scoreboard::showFigures()
                         ? "–"
                         : Wording::result(setup.game, m_table.scores.first().record.outcome)};
     if (setup.game == Game::Maze) {
-        m_header.setFigures({{{tr("Time"), Wording::time(outcome.time)},
-                              {tr("Moves"), QString::number(outcome.moves)},
-                              best}});
+        const size_t gems = m_session.match().ball()->course().gems.size();
+        m_header.setFigures(
+            {{{tr("Time"), Wording::time(outcome.time)},
+              gems > 0
+                  ? HeaderBar::Figure{tr("Gems"), QString("%1/%2").arg(outcome.score).arg(gems)}
+                  : HeaderBar::Figure{tr("Moves"), QString::number(outcome.moves)},
+              best}});
     } else {
         m_header.setFigures({{{tr("Score"), QString::number(outcome.score)},
                               {tr("Goal"), QString::number(m_session.match().snake()->goal())},
@@ -86,13 +90,24 @@ void Scoreboard::showCard()
 void Scoreboard::describeMaze(Card::Content &content, int rank) const
 {
     const Outcome outcome = m_session.match().outcome();
-    const int par = m_session.match().ball()->course().par.value_or(0);
+    const Course &course = m_session.match().ball()->course();
+    const int par = course.par.value_or(0);
+    if (outcome.state == State::Won)
+        content.stars = course.starsFor(outcome.moves);
     content.title = outcome.state == State::Lost ? tr("Out of moves")
                     : rank == 1                  ? tr("New best time")
                                                  : tr("Maze solved");
-    content.lines << Wording::joined(
-        {Wording::time(outcome.time), Wording::moves(outcome.moves),
-         outcome.moves == par ? tr("the shortest route") : tr("shortest is %L1").arg(par)});
+    QStringList result{Wording::time(outcome.time), Wording::moves(outcome.moves)};
+    if (course.gems.empty())
+        result << (outcome.moves == par ? tr("the shortest route")
+                                        : tr("shortest is %L1").arg(par));
+    content.lines << Wording::joined(result);
+    if (!course.gems.empty())
+        content.lines
+            << tr("Going for the nearest gem each time takes %1").arg(Wording::moves(par));
+    if (m_session.match().setup().daily)
+        content.lines << tr("Daily streak: %n day(s)", nullptr,
+                            m_keeper.folder().dailyStreak(QDate::currentDate()));
 }
 
 void Scoreboard::describeSnake(Card::Content &content, int rank) const
@@ -117,6 +132,8 @@ QString Scoreboard::standing(int rank) const
     if (rank > 0)
         return tr("Rank %1 of %2 on %3")
             .arg(QString::number(rank), QString::number(m_table.scores.size()), rules);
+    if (!match.outcome().ranked)
+        return tr("This game is unranked");
     if (m_keeper.path().isEmpty())
         return tr("A finished game from a file is not ranked");
     if (isScore(Record::of(match)) && m_table.scores.size() == ScoreTable::places)

@@ -24,6 +24,7 @@ Stage::Stage(Session &session, Clock &clock, const Preferences &preferences)
     connect(&session, &Session::begun, this, &Stage::showNewGame);
     connect(&session, &Session::played, this, [this] { notify({}); });
     connect(&session, &Session::phaseChanged, this, [this] {
+        m_view->board()->setVeiled(m_session.phase() == Phase::Paused);
         if (m_session.phase() == Phase::Over)
             m_msUntilSettled = m_session.match().outcome().state == State::Lost ? 800 : 150;
         else if (m_session.isTicking())
@@ -43,9 +44,10 @@ void Stage::refresh()
     const Look look = m_preferences.currentLook();
     if (m_view->board() && look != m_view->board()->look()) {
         const bool resized = look.cellSize != m_view->board()->look().cellSize;
-        m_view->setBoard(BoardScene::of(m_session.match(), look));
+        buildScene();
         if (resized)
             m_view->resetCamera();
+        emit restyled();
     }
     notify({});
 }
@@ -82,9 +84,15 @@ void Stage::resizeEvent(QResizeEvent * /*event*/)
         m_card->setGeometry(rect());
 }
 
-void Stage::showNewGame()
+void Stage::buildScene()
 {
     m_view->setBoard(BoardScene::of(m_session.match(), m_preferences.currentLook()));
+    m_view->board()->setVeiled(m_session.phase() == Phase::Paused);
+}
+
+void Stage::showNewGame()
+{
+    buildScene();
     m_view->resetCamera();
     m_view->setFocus();
     m_msUntilSettled = m_session.phase() == Phase::Over ? std::optional(0) : std::nullopt;
@@ -138,6 +146,8 @@ QString Stage::prompt() const
     const bool maze = m_session.game() == Game::Maze;
     switch (m_session.phase()) {
     case Phase::Ready:
+        if (m_session.match().setup().gems > 0)
+            return tr("Use the arrow keys to collect every gem, then roll to the exit");
         return maze ? tr("Roll to the flag with the arrow keys or WASD")
                     : tr("Press an arrow key or WASD to start");
     case Phase::Paused:

@@ -25,6 +25,8 @@ public:
 
 signals:
     void framed();
+    /// The scene has been made again, in another look.
+    void restyled();
     /// The game is over and the player has had a moment to see how.
     void settled();
 
@@ -33,6 +35,7 @@ protected:
 
 private:
     void showNewGame();
+    void buildScene();
     void requestFrame();
     void frame();
     bool awaitsSettling(int elapsedMs, bool moving);

@@ -9,8 +9,34 @@ QString Wording::game(Game game)
 
 QString Wording::preset(Preset preset)
 {
-    const QStringList titles{tr("Easy"), tr("Medium"), tr("Hard"), tr("Quick"), tr("Classic")};
+    const QStringList titles{tr("Easy"), tr("Medium"), tr("Hard"),
+                             tr("Huge"), tr("Quick"),  tr("Classic")};
     return titles.at(int(preset));
+}
+
+QString Wording::algorithm(Algorithm algorithm)
+{
+    const QStringList names{tr("Backtracker"), tr("Hunt and kill"), tr("Growing tree"),
+                            tr("Prim"),        tr("Kruskal"),       tr("Wilson"),
+                            tr("Eller"),       tr("Division"),      tr("Sidewinder"),
+                            tr("Binary tree")};
+    return names.at(int(algorithm));
+}
+
+QString Wording::feelOf(Algorithm algorithm)
+{
+    const QStringList lines{
+        tr("Long winding corridors and few dead ends. A wrong turn costs dearly."),
+        tr("Winding corridors, with a shorter way through."),
+        tr("Branches fan out from one point, and the route is fairly direct."),
+        tr("A thicket of short dead ends around a direct route."),
+        tr("Even all over, with many short dead ends."),
+        tr("Every possible maze is equally likely, so there is no pattern to learn."),
+        tr("Woven a row at a time, with a slight grain across."),
+        tr("Rooms within rooms: long walls with one door each."),
+        tr("An open top row, and every way up leads to it. Easy from the bottom."),
+        tr("A strong diagonal drift and two open sides. The easiest.")};
+    return lines.at(int(algorithm));
 }
 
 QString Wording::size(const Setup &setup)
@@ -22,6 +48,14 @@ QStringList Wording::variations(const Setup &setup)
 {
     const Setup standard;
     QStringList parts;
+    if (setup.algorithm != standard.algorithm)
+        parts << algorithm(setup.algorithm);
+    if (setup.loops != standard.loops)
+        parts << tr("%1% loops").arg(setup.loops);
+    if (setup.fog)
+        parts << tr("fog");
+    if (setup.gems > 0)
+        parts << tr("%n gem(s)", nullptr, setup.gems);
     if (setup.stepMs != standard.stepMs)
         parts << tr("%1 ms a step").arg(setup.stepMs);
     if (setup.goal != standard.goal)
@@ -31,6 +65,8 @@ QStringList Wording::variations(const Setup &setup)
 
 QString Wording::rules(const Setup &setup)
 {
+    if (setup.daily)
+        return tr("Daily");
     const std::optional<Preset> named = presetOf(setup);
     return joined(QStringList(named ? preset(*named) : size(setup)) + variations(setup));
 }

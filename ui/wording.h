@@ -11,6 +11,9 @@ class Wording
 public:
     static QString game(Game game);
     static QString preset(Preset preset);
+    static QString algorithm(Algorithm algorithm);
+    /// One line on what its mazes are like.
+    static QString feelOf(Algorithm algorithm);
     static QString size(const Setup &setup);
     /// The ways in which the rules differ from the plain game.
     static QStringList variations(const Setup &setup);

@@ -3,6 +3,7 @@
 #include <QPoint>
 
 #include <array>
+#include <bit>
 
 /// Clockwise. Logs store these values.
 enum class Direction : quint8 { Up, Right, Down, Left };
@@ -15,10 +16,21 @@ constexpr Direction opposite(Direction direction)
     return Direction(int(direction) ^ 2);
 }
 
+constexpr Direction clockwise(Direction direction)
+{
+    return Direction((int(direction) + 1) % 4);
+}
+
 /// A set of directions is a mask of these bits.
 constexpr quint8 bitOf(Direction direction)
 {
     return quint8(1 << int(direction));
+}
+
+/// From a mask that is not empty.
+constexpr Direction firstOf(unsigned directions)
+{
+    return Direction(std::countr_zero(directions));
 }
 
 /// One step, as x (column) and y (row).

@@ -27,12 +27,19 @@ public:
         return grid().isOpen(grid().cellAt(m_ball), direction);
     }
 
+    bool isExit(QPoint position) const;
+    bool isVisible(QPoint position) const { return !m_course->fog || m_notes.at(position).seen; }
+    std::vector<Cell> gemsLeft() const;
+    bool isExitOpen() const { return m_outcome.score == int(m_course->gems.size()); }
+
     const CellNotes &notes() const { return m_notes; }
     QRect takeChangedCells() { return m_notes.takeEdited(); }
 
 private:
     void move(Direction direction);
     void unwindWayTo(QPoint position);
+    void look(Direction direction);
+    bool toggleMark(Cell cell);
 
     std::shared_ptr<const Course> m_course;
     QPoint m_ball;

@@ -12,5 +12,16 @@ CellNote &CellNotes::edit(QPoint position)
     if (tile.isEmpty())
         tile.resize(tileSide * tileSide);
     m_edited |= QRect(position, position);
+    m_extent |= m_edited;
     return tile[placeInTile(position)];
+}
+
+QPoint CellNotes::trace(QPoint from, const std::vector<Direction> &route)
+{
+    for (const Direction direction : route) {
+        edit(from).way |= bitOf(direction);
+        from += offsetOf(direction);
+        edit(from).way |= bitOf(opposite(direction));
+    }
+    return from;
 }

@@ -11,6 +11,10 @@ struct CellNote
     quint8 way : 4 = 0;    ///< Passages on the current way from the start to the ball.
     quint8 walked : 4 = 0; ///< Passages that the ball has ever rolled through.
 
+    bool seen : 1 = false; ///< In fog.
+    bool marked : 1 = false;
+    bool gem : 1 = false;
+
     bool operator==(const CellNote &) const = default;
 };
 
@@ -37,20 +41,27 @@ public:
         return tile.isEmpty() ? nullptr : tile.constData();
     }
 
+    static int placeInTile(QPoint position)
+    {
+        return position.y() % tileSide * tileSide + position.x() % tileSide;
+    }
+
     /// The bounds of the cells edited since the last call.
     QRect takeEdited() { return std::exchange(m_edited, {}); }
+    /// The bounds of every cell that was ever edited.
+    QRect extent() const { return m_extent; }
+
+    /// Adds the route to the way, and returns where it ends.
+    QPoint trace(QPoint from, const std::vector<Direction> &route);
 
 private:
     int tileIndex(QPoint position) const
     {
         return position.y() / tileSide * m_tilesAcross + position.x() / tileSide;
     }
-    static int placeInTile(QPoint position)
-    {
-        return position.y() % tileSide * tileSide + position.x() % tileSide;
-    }
 
     int m_tilesAcross;
     QList<QList<CellNote>> m_tiles;
     QRect m_edited;
+    QRect m_extent;
 };

@@ -1,9 +1,65 @@
 #include "core/play/course.h"
 
+#include "core/maze/random.h"
+#include "core/play/presets.h"
+
+#include <algorithm>
+
+namespace {
+
+/// Distinct cells other than the first and the last, all equally likely (Floyd's sampling).
+std::vector<Cell> scatterGems(const Grid &grid, int wanted, Random random)
+{
+    const int places = grid.cellCount() - 2;
+    const auto cellOf = [&](int place) {
+        return grid.cellAt((place + 1) / grid.columns(), (place + 1) % grid.columns());
+    };
+    std::vector<Cell> gems;
+    for (int last = qMax(0, places - wanted); last < places; ++last) {
+        const Cell drawn = cellOf(random.below(last + 1));
+        gems.push_back(std::count(gems.begin(), gems.end(), drawn) > 0 ? cellOf(last) : drawn);
+    }
+    return gems;
+}
+
+} // namespace
+
+int Course::starsFor(int moves) const
+{
+    const qint64 percent = qint64(moves) * 100 / qMax(par.value_or(moves), 1);
+    return percent <= 110 ? 3 : percent <= 160 ? 2 : 1;
+}
+
+Maze mazeOf(const Setup &setup, Progress &progress)
+{
+    return generateMaze(recipeOf(setup), progress);
+}
+
 Course makeCourse(const Setup &setup, Progress &progress)
 {
-    Course course{generateMaze(setup.recipe(), progress), {}};
-    if (const std::optional<Route> route = shortestRoute(course.maze, progress))
+    Course course{.maze = mazeOf(setup, progress), .par = {}, .fog = setup.fog};
+    course.gems = scatterGems(course.maze.grid, setup.gems,
+                              Random(setup.seed.number(), Random::Stream::Gems));
+    if (const std::optional<Route> route =
+            goodRoute(course.maze, course.maze.start, course.gems, progress))
         course.par = int(route->size());
     return course;
+}
+
+std::optional<Route> goodRoute(const Maze &maze, Cell from, std::vector<Cell> gems,
+                               Progress &progress)
+{
+    Route route;
+    while (true) {
+        const std::optional<Route> leg =
+            shortestRoute(maze.grid, from, gems.empty() ? maze.goals : gems, progress);
+        if (!leg)
+            return std::nullopt;
+        route.insert(route.end(), leg->begin(), leg->end());
+        if (gems.empty())
+            return route;
+        for (const Direction direction : *leg)
+            from = maze.grid.neighbour(from, direction);
+        std::erase(gems, from);
+    }
 }

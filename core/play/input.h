@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/direction.h"
+#include "core/maze/grid.h"
 
 /// Something that a player does. Logs store these values, so new ones go last.
 enum class Action : quint8 {
@@ -8,13 +8,16 @@ enum class Action : quint8 {
     Right,
     Down,
     Left,
+    Mark,     ///< Puts a mark on a cell, or takes it off.
+    TakeHelp, ///< A hint or the solution was seen, so the game is unranked.
 };
-inline constexpr Action lastAction = Action::Left;
+inline constexpr Action lastAction = Action::TakeHelp;
 
 struct Input
 {
     Action action = Action::Up;
     int player = 0;
+    Cell cell = noCell; ///< For a mark.
 
     static Input steer(Direction direction, int player = 0) { return {Action(direction), player}; }
     bool steers() const { return action <= Action::Left; }

@@ -54,9 +54,12 @@ InputLog InputLog::fromBytes(const QByteArray &bytes)
 void InputLog::append(qint64 time, const Input &input)
 {
     const bool isShort = input.steers() && input.player == 0;
-    appendNumber(m_bytes, (time - m_lastTime) << codeBits | (isShort ? int(input.action) : spelledOut));
+    appendNumber(m_bytes,
+                 (time - m_lastTime) << codeBits | (isShort ? int(input.action) : spelledOut));
     if (!isShort)
         appendNumber(m_bytes, int(input.action) << codeBits | input.player);
+    if (input.action == Action::Mark)
+        appendNumber(m_bytes, input.cell);
     m_lastTime = time;
 }
 
@@ -70,5 +73,9 @@ InputLog::Entry InputLog::read(Cursor cursor) const
     const qint64 body = readNumber(m_bytes, cursor.offset);
     if ((head & codeMask) != spelledOut || body >> codeBits > int(lastAction))
         throw damagedLog();
-    return {{Action(body >> codeBits), int(body & codeMask)}, cursor};
+    Input input{Action(body >> codeBits), int(body & codeMask)};
+    if (input.action == Action::Mark)
+        input.cell = Cell(
+            qMin<qint64>(readNumber(m_bytes, cursor.offset), std::numeric_limits<Cell>::max()));
+    return {input, cursor};
 }

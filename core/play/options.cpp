@@ -1,5 +1,6 @@
 #include "core/play/options.h"
 
+#include "core/play/presets.h"
 #include "core/refusal.h"
 
 #include <type_traits>
@@ -11,6 +12,11 @@ using Scope = bool (*)(const Setup &);
 bool always(const Setup & /*setup*/)
 {
     return true;
+}
+
+bool inMaze(const Setup &setup)
+{
+    return setup.game == Game::Maze;
 }
 
 bool inSnake(const Setup &setup)
@@ -40,6 +46,12 @@ Option choiceOption(const char *key, Scope scope, const QStringList &choices,
     option.kind = kind;
     option.choices = choices;
     return option;
+}
+
+template<auto field>
+Option switchOption(const char *key, Scope scope)
+{
+    return choiceOption<field>(key, scope, {"false", "true"}, Option::Kind::Switch);
 }
 
 } // namespace
@@ -79,6 +91,11 @@ const QList<Option> &allOptions()
         choiceOption<&Setup::game>("game", always, {"maze", "snake"}),
         numberOption<&Setup::rows>("rows", always, Grid::shortestSide, Grid::longestSide),
         numberOption<&Setup::columns>("columns", always, Grid::shortestSide, Grid::longestSide),
+        choiceOption<&Setup::algorithm>("algorithm", inMaze, algorithmKeys()),
+        numberOption<&Setup::loops>("loops", inMaze, 0, 100),
+        switchOption<&Setup::fog>("fog", inMaze),
+        numberOption<&Setup::gems>("gems", inMaze, 0, 99),
+        switchOption<&Setup::daily>("daily", inMaze),
         numberOption<&Setup::stepMs>("step", inSnake, 30, 1000),
         numberOption<&Setup::goal>("goal", inSnake, 0, 9999),
     };
@@ -109,5 +126,7 @@ Setup checked(Setup setup)
         else
             option.set(setup, option.get(Setup()));
     }
+    if (setup.daily && setup != dailyMaze(dateOfDaily(setup)))
+        throw Refusal(Refusal::tr("A daily maze has fixed rules, and a date as its seed."));
     return setup;
 }

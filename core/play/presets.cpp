@@ -18,6 +18,7 @@ constexpr std::array presetSizes{
     PresetSize{Preset::Easy, Game::Maze, 8, 12},
     PresetSize{Preset::Medium, Game::Maze, 15, 22},
     PresetSize{Preset::Hard, Game::Maze, 30, 45},
+    PresetSize{Preset::Huge, Game::Maze, 100, 150},
     PresetSize{Preset::Quick, Game::Snake, 16, 24},
     PresetSize{Preset::Classic, Game::Snake, 40, 60},
 };
@@ -35,6 +36,18 @@ int medianRouteLength(const Recipe &recipe)
         lengths[i] = routeLength(recipe, i);
     std::sort(lengths.begin(), lengths.end());
     return lengths[lengths.size() / 2];
+}
+
+/// The first seed from the recipe's own on whose route is within 5% of the median.
+quint64 typicalSeed(const Recipe &recipe, Progress &progress)
+{
+    const int typical = medianRouteLength(recipe);
+    quint64 seed = recipe.seed;
+    while (20 * std::abs(routeLength(recipe, seed) - typical) > typical) {
+        progress.report(0, 1);
+        ++seed;
+    }
+    return seed;
 }
 
 } // namespace
@@ -67,20 +80,34 @@ Setup withPreset(Preset preset, Setup setup)
     return setup;
 }
 
+Setup dailyMaze(QDate date)
+{
+    return {.rows = 20,
+            .columns = 30,
+            .seed = Seed(date.toString("yyyyMMdd").toULongLong()),
+            .daily = date.isValid()};
+}
+
+QDate dateOfDaily(const Setup &setup)
+{
+    return QDate::fromString(QString::number(setup.seed.number()), "yyyyMMdd");
+}
+
+Recipe recipeOf(const Setup &setup)
+{
+    Recipe recipe{setup.rows, setup.columns, setup.seed.number(), setup.algorithm, setup.loops};
+    if (setup.daily) {
+        // All days share a score table. The factor keeps one day's search clear of the next.
+        recipe.seed *= 1000;
+        recipe.seed = typicalSeed(recipe, Progress::unwatched());
+    }
+    return recipe;
+}
+
 Setup withFairSeed(Setup setup, const Seed &first, Progress &progress)
 {
     setup.seed = first;
-    if (setup.game != Game::Maze || !presetOf(setup))
-        return setup;
-
-    // About one seed in six is within 5% of the median, and one of the sample is the median.
-    const Recipe recipe = setup.recipe();
-    const int typical = medianRouteLength(recipe);
-    quint64 seed = first.number();
-    while (20 * std::abs(routeLength(recipe, seed) - typical) > typical) {
-        progress.report(0, 1);
-        ++seed;
-    }
-    setup.seed = Seed(seed);
+    if (setup.game == Game::Maze && presetOf(setup))
+        setup.seed = Seed(typicalSeed(recipeOf(setup), progress));
     return setup;
 }

@@ -2,17 +2,25 @@
 
 #include "core/play/setup.h"
 
+#include <QDate>
 #include <QList>
 
 #include <optional>
 
 /// A board size with a name.
-enum class Preset : quint8 { Easy, Medium, Hard, Quick, Classic };
+enum class Preset : quint8 { Easy, Medium, Hard, Huge, Quick, Classic };
 
 QList<Preset> presetsOf(Game game);
 std::optional<Preset> presetOf(const Setup &setup);
 /// The setup, changed to the preset's game and size.
 Setup withPreset(Preset preset, Setup setup = {});
+
+/// The same for everyone on that date.
+Setup dailyMaze(QDate date);
+QDate dateOfDaily(const Setup &setup);
+
+/// What the setup's maze is generated from.
+Recipe recipeOf(const Setup &setup);
 
 /// The setup with a seed from `first` on. For a preset maze it is one whose route is of typical
 /// length, so that times compare fairly.

@@ -15,10 +15,15 @@ struct Setup
     int columns = 22;
     Seed seed;
 
+    Algorithm algorithm = Algorithm::Backtracker;
+    int loops = 0; ///< The percentage of dead ends that are opened up.
+
+    bool fog = false;
+    int gems = 0;
+    bool daily = false; ///< The seed is a date, as in 20270102.
+
     int stepMs = 150;
     int goal = 100; ///< Points that win; 0 to fill the board.
-
-    Recipe recipe() const { return {rows, columns, seed.number()}; }
 
     bool operator==(const Setup &) const = default;
 };

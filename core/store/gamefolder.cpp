@@ -3,13 +3,21 @@
 #include "core/play/gamecode.h"
 #include "core/play/options.h"
 
+#include "core/play/presets.h"
+
 #include <QDir>
 #include <QRandomGenerator>
+#include <QSet>
 #include <QStandardPaths>
 
 namespace {
 
 constexpr auto unrankedKey = "unranked";
+
+QString dailyKey()
+{
+    return rulesKey(dailyMaze(QDate::currentDate()));
+}
 
 QString gamePrefix(Game game)
 {
@@ -78,7 +86,8 @@ QString GameFolder::store(const QString &path, const Record &record) const
         return path;
 
     // Written in place and then renamed, so that at every moment there is exactly one copy.
-    const QString key = isScore(record) ? rulesKey(record.setup) : unrankedKey;
+    const QString key =
+        isScore(record) || record.setup.daily ? rulesKey(record.setup) : unrankedKey;
     QString home = finishedFolder(key) + u'/' + QFileInfo(path).fileName();
     makeFolderFor(home);
     if (QFile file(path); home != path && !file.rename(home))
@@ -100,7 +109,7 @@ void GameFolder::prune()
     const QStringList recent = finishedPaths().mid(0, latestKept);
     for (const QString &key : finishedKeys()) {
         const QStringList paths = latestFirst({finishedFolder(key)});
-        if (key != unrankedKey && paths.size() <= ScoreTable::places)
+        if (key == dailyKey() || (key != unrankedKey && paths.size() <= ScoreTable::places))
             continue;
         const QList<StoredGame> games = read(paths);
         const ScoreTable table = rankGames(key, games);
@@ -160,6 +169,20 @@ QList<ScoreTable> GameFolder::tables()
         return order(one) < order(other);
     });
     return tables;
+}
+
+int GameFolder::dailyStreak(QDate today)
+{
+    QSet<QDate> solved;
+    for (const StoredGame &game : read(latestFirst({finishedFolder(dailyKey())}))) {
+        if (game.record.outcome.state == State::Won)
+            solved << dateOfDaily(game.record.setup);
+    }
+    int streak = 0;
+    for (QDate day = solved.contains(today) ? today : today.addDays(-1); solved.contains(day);
+         day = day.addDays(-1))
+        ++streak;
+    return streak;
 }
 
 QString GameFolder::finishedFolder(const QString &key) const

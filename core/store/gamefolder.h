@@ -41,6 +41,8 @@ public:
     ScoreTable table(const Setup &setup);
     /// Only those with scores.
     QList<ScoreTable> tables();
+    /// How many days in a row, up to that one or the day before, the daily maze was solved.
+    int dailyStreak(QDate today);
     QStringList takeProblems() { return std::exchange(m_problems, {}); }
 
 private:

@@ -55,6 +55,16 @@ QString HelpDialog::mazePage()
         tr("Roll the ball from the ring to the flag. The clock starts with your first move."),
         {{tr("Arrows or WASD"), tr("Tap to move one cell, hold to roll on. Hold a second key to "
                                    "turn at the next opening.")},
+         {tr("Shift and a direction"), tr("Run to the next junction, round corners.")},
+         {tr("Mouse or finger"), tr("Drag from the ball to lead it. Click along its corridor, or "
+                                    "on a cell that you have visited.")},
+         {"U", tr("Go back to the last junction.")},
+         {tr("M or right click"), tr("Mark a cell, or clear its mark.")},
+         {"H", tr("Show the next stretch of the way. The game is then unranked.")},
+         {tr("Wheel, + and −"),
+          tr("Zoom. Drag the maze to look around, and press 0 to see all of it.")},
+         {tr("Stars"), tr("Three for at most 10% more moves than the shortest route, two for at "
+                          "most 60% more.")},
          {tr("Space or P"), tr("Pause and resume.")}});
 }
 

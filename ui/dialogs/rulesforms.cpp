@@ -1,6 +1,7 @@
 #include "ui/dialogs/rulesforms.h"
 
 #include "core/play/options.h"
+#include "ui/widgets/labels.h"
 #include "ui/wording.h"
 
 #include <QSpinBox>
@@ -47,10 +48,28 @@ void RulesForm::addSize()
     }
 }
 
+void RulesForm::addAlgorithm()
+{
+    QStringList names;
+    for (int algorithm = 0; algorithm < algorithmKeys().size(); ++algorithm)
+        names << Wording::algorithm(Algorithm(algorithm));
+    addChoice(tr("&Algorithm:"), Value::of(m_setup.algorithm), names);
+    QLabel *feel = noteLabel();
+    feel->setAlignment(Qt::AlignTop);
+    feel->setMinimumSize(25 * QFontInfo(font()).pixelSize(), 2 * fontMetrics().lineSpacing());
+    addRow({}, feel);
+    onRefresh([=, this] { feel->setText(Wording::feelOf(m_setup.algorithm)); });
+    addOption(tr("&Loops:"), "loops", tr("% of dead ends"))->setSingleStep(5);
+}
+
 void RulesForm::addMazeRows(Preferences &preferences)
 {
+    addAlgorithm();
+    addOption(tr("&Gems:"), "gems", tr(" to collect"))->setSpecialValueText(tr("None"));
+    addSwitch(tr("&Fog: see only along corridors"), Value::of(m_setup.fog));
     addNumber(tr("&Ball speed:"), Value::of(preferences.look.ballSpeed), ballSpeedSetting.least,
               ballSpeedSetting.most, tr(" cells a second"));
+    addSwitch(tr("A key runs to the next &junction"), Value::of(preferences.runsByDefault));
 }
 
 void RulesForm::addSnakeRows()

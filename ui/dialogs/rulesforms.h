@@ -14,6 +14,7 @@ public:
 private:
     QSpinBox *addOption(const QString &label, const QString &key, const QString &suffix = {});
     void addSize();
+    void addAlgorithm();
     void addMazeRows(Preferences &preferences);
     void addSnakeRows();
 

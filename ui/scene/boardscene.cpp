@@ -29,8 +29,13 @@ BoardScene::BoardScene(std::shared_ptr<const Grid> grid, const Look &look, const
     };
     addLayer(&BoardPainter::paintFloor);
     addLayer(&BoardPainter::paintWalls);
-    addLayer(&BoardPainter::paintBorder);
+    m_staticGroup->addToGroup(newBorderItem());
     addItem(m_staticGroup);
+}
+
+QGraphicsItem *BoardScene::newBorderItem()
+{
+    return new LayerItem(m_grid->bounds(), std::bind_front(&BoardPainter::paintBorder, &m_painter));
 }
 
 bool BoardScene::animate(int elapsedMs)
@@ -66,5 +71,6 @@ BoardStyle BoardScene::plainStyle(const Look &look)
 void BoardScene::burst(QPointF centre, const QColor &colour, qreal radius)
 {
     m_bursts << new BurstItem(centre, colour, radius);
+    m_bursts.last()->setZValue(100);
     addItem(m_bursts.last());
 }

@@ -4,6 +4,7 @@
 #include "ui/scene/boardpainter.h"
 #include "ui/scene/look.h"
 
+#include <QGraphicsItemGroup>
 #include <QGraphicsScene>
 
 class BurstItem;
@@ -25,6 +26,13 @@ public:
     /// Whether the game can be played while only a part of the board is in view.
     virtual bool suitsFollowing() const { return false; }
 
+    /// Where the player is heading, for a pointer while it is out of view.
+    virtual std::optional<QPointF> destination() const { return std::nullopt; }
+    /// What the minimap shows above the walls. The painter counts in cells.
+    virtual void paintOverview(QPainter & /*painter*/) {}
+    virtual void setVeiled(bool /*veiled*/) {}
+
+    FarView &farView() { return m_painter.farView(); }
     const Grid &grid() const { return *m_grid; }
     const Look &look() const { return m_look; }
 
@@ -39,6 +47,7 @@ protected:
     virtual bool moveActors(int elapsedMs) = 0;
     static BoardStyle plainStyle(const Look &look);
     QGraphicsItemGroup &staticGroup() { return *m_staticGroup; }
+    QGraphicsItem *newBorderItem();
     void burst(QPointF centre, const QColor &colour, qreal radius);
 
 private:

@@ -2,7 +2,9 @@
 
 #include "ui/scene/cellitem.h"
 
-#include <QMouseEvent>
+#include "ui/scene/pieces.h"
+
+#include <QKeyEvent>
 #include <QtMath>
 
 BoardView::BoardView(QWidget *parent)
@@ -19,14 +21,19 @@ BoardView::BoardView(QWidget *parent)
     // An input method would take the letter keys that steer.
     setAttribute(Qt::WA_InputMethodEnabled, false);
     viewport()->setAcceptDrops(false);
-    viewport()->setMouseTracking(true);
+
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(m_minimap, &Minimap::chosen, this, [this](QPointF point) {
+        m_camera.centreOn(point);
+        takeOverCamera();
+    });
 }
 
 void BoardView::setBoard(std::unique_ptr<BoardScene> board)
 {
     setScene(board.get());
     m_board = std::move(board);
+    m_minimap->setBoard(m_board.get());
     m_camera.setBoard(m_board->grid().bounds().size());
     applyCamera();
     m_board->setCellSize(transform().m11());
@@ -39,6 +46,7 @@ void BoardView::resetCamera()
     constexpr int followedCell = 28;
     const qreal ratio = measureViewport();
     m_cameraIsAutomatic = true;
+    m_leftFocusAt.reset();
 
     if (const int size = m_board->look().cellSize; size > 0)
         m_camera.setCellPixels(size * ratio);
@@ -55,19 +63,63 @@ void BoardView::setBoardMargins(const QMargins &margins)
     m_margins = margins;
 }
 
+void BoardView::zoomBy(qreal factor, QPointF anchor)
+{
+    m_camera.zoomBy(factor, anchor * devicePixelRatioF());
+    takeOverCamera();
+}
+
+void BoardView::zoomBySteps(qreal steps, std::optional<QPointF> anchor)
+{
+    const QPointF focus = viewportTransform().map(m_board->focus());
+    const QPointF point =
+        anchor.value_or(QRectF(rect()).contains(focus) ? focus : QRectF(rect()).center());
+    // Sizes go in whole pixels, so at the small ones a step may take a few tries to show.
+    const qreal before = m_camera.cellPixels();
+    for (int tries = std::abs(steps) >= 1 ? 4 : 1; tries > 0 && m_camera.cellPixels() == before;
+         --tries)
+        zoomBy(std::pow(1.3, steps), point);
+}
+
+void BoardView::fit()
+{
+    m_camera.fit();
+    takeOverCamera();
+}
+
+void BoardView::panBy(QPointF shift)
+{
+    m_camera.panBy(shift * devicePixelRatioF());
+    takeOverCamera();
+}
+
+void BoardView::takeOverCamera()
+{
+    m_cameraIsAutomatic = false;
+    m_leftFocusAt = m_board->focus();
+    applyCamera();
+}
+
 bool BoardView::animate(int elapsedMs)
 {
     const bool boardMoving = m_board->animate(elapsedMs);
-    const bool cameraMoving = m_camera.follow(m_board->focus(), elapsedMs);
+    if (m_leftFocusAt != m_board->focus())
+        m_leftFocusAt.reset();
+    const bool cameraMoving = !m_leftFocusAt && m_camera.follow(m_board->focus(), elapsedMs);
     applyCamera();
     return boardMoving || cameraMoving;
 }
 
 std::optional<QPoint> BoardView::cellAt(QPointF point) const
 {
-    const QPointF onBoard = m_camera.toBoard(point * devicePixelRatioF());
-    const QPoint cell(qFloor(onBoard.x()), qFloor(onBoard.y()));
+    const QPoint cell = cellUnder(point);
     return m_board->grid().bounds().contains(cell) ? std::optional(cell) : std::nullopt;
+}
+
+QPoint BoardView::cellUnder(QPointF point) const
+{
+    const QPointF onBoard = m_camera.toBoard(point * devicePixelRatioF());
+    return {qFloor(onBoard.x()), qFloor(onBoard.y())};
 }
 
 qreal BoardView::measureViewport()
@@ -84,22 +136,46 @@ void BoardView::applyCamera()
     const qreal cell = m_camera.cellPixels() / ratio;
     const QPointF origin = m_camera.origin() / ratio;
     const QTransform wanted(cell, 0, 0, cell, origin.x(), origin.y());
-    if (wanted == transform())
-        return;
     if (cell != transform().m11())
         m_board->setCellSize(cell);
 
     // The scroll bars count in whole logical pixels, which is too coarse. With a scene rectangle
     // that is just the viewport's corner they stay at zero, and the transform does all the work.
-    setTransform(wanted);
-    setSceneRect(wanted.inverted().mapRect(QRectF(0, 0, 1, 1)));
+    if (wanted != transform()) {
+        setTransform(wanted);
+        setSceneRect(wanted.inverted().mapRect(QRectF(0, 0, 1, 1)));
+    }
+    updateMinimap();
 }
 
-bool BoardView::viewportEvent(QEvent *event)
+void BoardView::updateMinimap()
 {
-    if (event->type() == QEvent::Leave)
-        emit pointedAt({});
-    return QGraphicsView::viewportEvent(event);
+    const bool wanted =
+        m_board->suitsFollowing() && !m_camera.showsWholeBoard() && focusPolicy() != Qt::NoFocus;
+    if (wanted)
+        m_minimap->track(mapToScene(rect()).boundingRect(), mapFromScene(m_board->focus()));
+    m_minimap->setVisible(wanted);
+}
+
+// A pointer on the edge of the view, towards a destination that is outside it.
+void BoardView::drawForeground(QPainter *painter, const QRectF & /*rect*/)
+{
+    const std::optional<QPointF> destination = m_board ? m_board->destination() : std::nullopt;
+    if (!destination || rect().contains(mapFromScene(*destination)))
+        return;
+    constexpr qreal size = 38;
+    const QRectF track = QRectF(rect()).adjusted(size, size, -size, -size);
+    const QPointF way = viewportTransform().map(*destination) - track.center();
+    const qreal overshoot =
+        qMax(std::abs(way.x()) / track.width(), std::abs(way.y()) / track.height()) * 2;
+
+    painter->save();
+    painter->resetTransform();
+    {
+        const Placement placement(*painter, track.center() + way / overshoot, size);
+        paintExitPointer(*painter, m_board->look().theme, QLineF({}, way).angle());
+    }
+    painter->restore();
 }
 
 void BoardView::resizeEvent(QResizeEvent *event)
@@ -120,11 +196,6 @@ void BoardView::paintEvent(QPaintEvent *event)
         m_board->setExposedCells(cells);
     }
     QGraphicsView::paintEvent(event);
-}
-
-void BoardView::mouseMoveEvent(QMouseEvent *event)
-{
-    emit pointedAt(cellAt(event->position()));
 }
 
 void BoardView::keyPressEvent(QKeyEvent *event)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ui/scene/boardgestures.h"
 #include "ui/scene/boardscene.h"
 #include "ui/scene/camera.h"
+#include "ui/scene/minimap.h"
 
 #include <QGraphicsView>
 
@@ -20,29 +22,44 @@ public:
     void resetCamera();
     void setBoardMargins(const QMargins &margins);
 
+    // Points are in the viewport. After any of these the camera stays put until the focus moves.
+    void zoomBy(qreal factor, QPointF anchor);
+    /// Without an anchor it zooms on the focus.
+    void zoomBySteps(qreal steps, std::optional<QPointF> anchor = {});
+    void fit();
+    void panBy(QPointF shift);
+
     /// Returns true while anything is still moving.
     bool animate(int elapsedMs);
 
     /// As column and row, if there is one at that point of the viewport.
     std::optional<QPoint> cellAt(QPointF point) const;
 
-signals:
-    void pointedAt(std::optional<QPoint> cell);
+    /// The same, as if the board went on for ever.
+    QPoint cellUnder(QPointF point) const;
+
+    const BoardGestures &gestures() const { return *m_gestures; }
 
 protected:
-    bool viewportEvent(QEvent *event) override;
+    void drawForeground(QPainter *painter, const QRectF &rect) override;
     void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
-    void mouseMoveEvent(QMouseEvent *event) override;
+
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
     /// Returns the device pixels to a logical one.
     qreal measureViewport();
     void applyCamera();
+    void takeOverCamera();
+    void updateMinimap();
 
     std::unique_ptr<BoardScene> m_board;
     Camera m_camera;
     QMargins m_margins{12, 12, 12, 12};
+    BoardGestures *m_gestures = new BoardGestures(*this);
+    Minimap *m_minimap = new Minimap(this);
     bool m_cameraIsAutomatic = true;
+    /// Where the focus was when the player moved the camera.
+    std::optional<QPointF> m_leftFocusAt;
 };

@@ -34,6 +34,16 @@ QPointF Camera::origin() const
     return (m_frame.center() - withinBoard(m_centre) * cellPixels()).toPoint();
 }
 
+void Camera::zoomBy(qreal factor, QPointF pixel)
+{
+    const QPointF anchor = withinBoard(m_centre) + (pixel - m_frame.center()) / cellPixels();
+    // Not snapped here, so that the small steps of a pinch add up.
+    m_zoom = qMin(m_zoom.value_or(cellPixels()) * factor, m_largestFit);
+    if (*m_zoom <= fittingCellPixels())
+        fit();
+    m_centre = anchor - (pixel - m_frame.center()) / cellPixels();
+}
+
 bool Camera::follow(QPointF point, int elapsedMs)
 {
     // The camera rests while the point stays in the middle third of the view.

@@ -27,6 +27,9 @@ public:
     void fit() { m_zoom.reset(); }
     void setCellPixels(qreal pixels) { m_zoom = pixels; }
     void centreOn(QPointF point) { m_centre = point; }
+    void panBy(QPointF pixels) { m_centre = withinBoard(m_centre) - pixels / cellPixels(); }
+    /// Keeps what is at that pixel where it is. Goes no further out than the whole board.
+    void zoomBy(qreal factor, QPointF pixel);
     /// Eases towards having the point well inside the view. Returns true until it is.
     bool follow(QPointF point, int elapsedMs);
 

@@ -2,6 +2,7 @@
 
 #include "ui/scene/boardscene.h"
 
+#include <QGraphicsView>
 #include <QStyleOptionGraphicsItem>
 
 CellItem::CellItem(const QRect &board)
@@ -29,6 +30,11 @@ void CellItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *option,
 
 void CellItem::repaintCells(const QRect &cells)
 {
-    if (scene() && !cells.isEmpty())
-        scene()->update(QRectF(cells).adjusted(-0.25, -0.25, 0.25, 0.25));
+    if (!scene() || cells.isEmpty())
+        return;
+    // QGraphicsScene::update() would paint before the scene has noted which items moved, and so
+    // leave their old pictures behind.
+    const QRectF changed = QRectF(cells).adjusted(-0.25, -0.25, 0.25, 0.25);
+    for (QGraphicsView *view : scene()->views())
+        view->viewport()->update(view->mapFromScene(changed).boundingRect().adjusted(-2, -2, 2, 2));
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 
 namespace {
 
@@ -58,9 +59,9 @@ QImage FarView::picture(QSize size)
                             Qt::SmoothTransformation);
 }
 
-int FarView::cellsPerTexel(const Grid &grid)
+void FarView::gridChanged()
 {
-    return (qMax(grid.rows(), grid.columns()) - 1) / longestTexture + 1;
+    m_texture = m_shrunk = {};
 }
 
 QRgb FarView::shade(qreal darkness) const
@@ -125,18 +126,35 @@ const QImage &FarView::texture()
     if (!m_texture.isNull())
         return m_texture;
 
-    // Averaged a band at a time, so that a full-size picture never exists.
-    const int step = cellsPerTexel(m_grid);
-    const QSize size((m_grid.columns() - 1) / step + 1, (m_grid.rows() - 1) / step + 1);
-    m_texture = QImage(size, QImage::Format_RGB32);
-    QPainter painter(&m_texture);
-    constexpr int bandHeight = 16;
-    for (int y = 0; y < size.height(); y += bandHeight) {
-        const QRect band =
-            QRect(0, y * step, m_grid.columns(), bandHeight * step) & m_grid.bounds();
-        painter.drawImage(0, y,
-                          shadesOf(band).scaled(size.width(), qMin(bandHeight, size.height() - y),
-                                                Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    const int step = (qMax(m_grid.rows(), m_grid.columns()) - 1) / longestTexture + 1;
+    m_texture = QImage((m_grid.columns() - 1) / step + 1, (m_grid.rows() - 1) / step + 1,
+                       QImage::Format_RGB32);
+
+    // A texel's colour depends only on how many walls and how many solid cells it covers.
+    const int block = step * step;
+    std::vector<QRgb> colours;
+    for (int solids = 0; solids <= block; ++solids) {
+        for (int walls = 0; walls <= 2 * block; ++walls) {
+            // Averaging flattens the grain towards one wall a cell. This puts some of it back.
+            const qreal grain = qBound(0.0, 1 + (qreal(walls) / block - 1) * step, 2.0);
+            colours.push_back(mix(shade(grain), m_style.solid, qreal(solids) / block).rgb());
+        }
+    }
+    const int solidWeight = 2 * block + 1;
+    std::vector<quint16> sums(size_t(m_texture.width()) * step);
+    for (int y = 0; y < m_texture.height(); ++y) {
+        std::fill(sums.begin(), sums.end(), 0);
+        for (int row = y * step; row < qMin((y + 1) * step, m_grid.rows()); ++row) {
+            const quint8 *cells = m_grid.bytes() + m_grid.cellAt(row, 0);
+            std::transform(cells, cells + m_grid.columns(), sums.begin(), sums.begin(),
+                           [=](quint8 cell, quint16 sum) {
+                               return quint16(sum + ownWalls(cell)
+                                              + (cell & Grid::solidBit ? solidWeight : 0));
+                           });
+        }
+        QRgb *line = lineOf(m_texture, y);
+        for (auto sum = sums.begin(); sum != sums.end(); sum += step)
+            *line++ = colours[std::accumulate(sum, sum + step, 0)];
     }
     return m_texture;
 }

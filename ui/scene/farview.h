@@ -19,11 +19,10 @@ public:
     /// The whole board at that size, which need not be a whole number of pixels a cell.
     QImage picture(QSize size);
 
-    /// How many cells a side one pixel of a picture of the whole board stands for.
-    static int cellsPerTexel(const Grid &grid);
+    void gridChanged();
 
 private:
-    /// How much of a cell is wall, from 0 to 4, as a colour.
+    /// The colour of a cell with that many walls of its own, from 0 to 2.
     QRgb shade(qreal darkness) const;
     QImage pixelsOf(const QRect &area, int cell) const;
     QImage shadesOf(const QRect &area) const;

@@ -8,24 +8,101 @@ namespace {
 constexpr int bumpMs = 130;
 }
 
+template<typename Item>
+Item *MazeScene::add(Item *item, Layer layer)
+{
+    item->setZValue(layer);
+    addItem(item);
+    return item;
+}
+
 MazeScene::MazeScene(const Match &match, const Look &look)
     : BoardScene(match.ball()->sharedGrid(), look, plainStyle(look))
     , m_glide(match)
-    , m_trail(new TrailItem(m_glide, look.theme))
-    , m_ball(new PieceItem(m_glide.position(), [colour = look.theme.ball](QPainter &painter) {
-        paintBall(painter, colour);
-    }))
+    , m_trail(add(new TrailItem(m_glide, look.theme), Trail))
+    , m_veil(add(new VeilItem(grid().bounds(), look, [this] { return m_glide.position(); }), Veil))
+    , m_ball(add(new PieceItem(m_glide.position(), paintBall, look.theme.ball), Actors))
 {
-    const Maze &maze = match.ball()->course().maze;
-    const auto addMarker = [&](Cell cell, auto paint, const QColor &colour) {
-        staticGroup().addToGroup(new PieceItem(centreOf(grid().position(cell)),
-                                               [=](QPainter &painter) { paint(painter, colour); }));
+    // A cover would hide the inner half of the border, so each brings a border of its own.
+    newBorderItem()->setParentItem(m_veil);
+    m_veil->hide();
+    if (match.setup().fog) {
+        m_fog = add(new FogItem(m_glide.shown().notes(), grid().bounds(), look), Fog);
+        newBorderItem()->setParentItem(m_fog);
+    }
+    addMarkers();
+}
+
+void MazeScene::addMarkers()
+{
+    const BallRules &shown = m_glide.shown();
+    const Theme &theme = look().theme;
+    const auto paintExit = [&shown](QPainter &painter, const QColor &colour) {
+        (shown.isExitOpen() ? paintFlag : paintPadlock)(painter, colour);
     };
-    addMarker(maze.start, paintEntrance, look.theme.ball);
-    for (const Cell goal : maze.goals)
-        addMarker(goal, paintFlag, look.theme.food);
-    addItem(m_trail);
-    addItem(m_ball);
+    const Maze &maze = shown.course().maze;
+    staticGroup().addToGroup(
+        new PieceItem(centreOf(grid().position(maze.start)), paintEntrance, theme.ball));
+    for (const Cell goal : maze.goals) {
+        m_exits << new PieceItem(centreOf(grid().position(goal)), paintExit, theme.food);
+        // In fog the exit still shows, so that the player knows where to head.
+        if (m_fog)
+            add(m_exits.last(), Gems);
+        else
+            staticGroup().addToGroup(m_exits.last());
+    }
+    for (const Cell gem : shown.gemsLeft()) {
+        const QPoint cell = grid().position(gem);
+        m_gems[cell] = add(new PieceItem(centreOf(cell), paintGem, theme.gold), Gems);
+        m_gems[cell]->setVisible(shown.isVisible(cell));
+    }
+}
+
+void MazeScene::paintOverview(QPainter &painter)
+{
+    const bool covered = m_fog || m_veil->isVisible();
+    if (covered)
+        painter.fillRect(grid().bounds(), look().theme.fog());
+    m_trail->tint().paintOverview(painter);
+    if (m_route)
+        m_route->tint().paintOverview(painter);
+
+    const qreal pixel = 1 / painter.worldTransform().m11();
+    for (const PieceItem *gem : std::as_const(m_gems)) {
+        if (gem->isVisible())
+            paintDisc(painter, gem->pos(), 2 * pixel, look().theme.gold);
+    }
+    for (const PieceItem *piece : m_exits + QList{m_ball}) {
+        paintDisc(painter, piece->pos(), 4.5 * pixel, look().theme.floor);
+        paintDisc(painter, piece->pos(), 3.2 * pixel,
+                  piece == m_ball ? look().theme.ball : look().theme.food);
+    }
+}
+
+void MazeScene::showRoute(const std::shared_ptr<const CellNotes> &route)
+{
+    delete m_route;
+
+    m_route = route ? add(new RouteItem(route, grid().bounds(), look().theme), Guide) : nullptr;
+}
+
+void MazeScene::showChanges(const QRect &cells)
+{
+    if (cells.isEmpty())
+        return;
+    m_trail->refresh(cells);
+    if (m_fog)
+        m_fog->refresh(cells);
+    m_gems.removeIf([this](QHash<QPoint, PieceItem *>::iterator gem) {
+        gem.value()->setVisible(m_glide.shown().isVisible(gem.key()));
+        if (m_glide.shown().notes().at(gem.key()).gem)
+            return false;
+        burst(gem.value()->pos(), look().theme.gold, 1.2);
+        delete gem.value();
+        for (PieceItem *exit : std::as_const(m_exits))
+            exit->update();
+        return true;
+    });
 }
 
 void MazeScene::bump(Direction direction)
@@ -38,7 +115,9 @@ bool MazeScene::moveActors(int elapsedMs)
 {
     const Outcome before = m_glide.shown().outcome();
     const bool rolling = m_glide.advance(elapsedMs, look().ballStepMs());
-    m_trail->refresh(m_glide.shown().takeChangedCells());
+    showChanges(m_glide.shown().takeChangedCells());
+    if (m_veil->isVisible() && m_glide.position() != m_ball->pos())
+        m_veil->update();
 
     m_bumpLeftMs = qMax(0, m_bumpLeftMs - elapsedMs);
     const qreal bump = 0.11 * std::sin(std::numbers::pi * m_bumpLeftMs / bumpMs);

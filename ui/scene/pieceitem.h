@@ -18,6 +18,12 @@ public:
         setPos(centre);
     }
 
+    PieceItem(QPointF centre, const std::function<void(QPainter &, const QColor &)> &paint,
+              const QColor &colour)
+        : PieceItem(centre, [=](QPainter &painter) { paint(painter, colour); })
+    {
+    }
+
     int type() const override { return Type; }
     QRectF boundingRect() const override { return {-0.55, -0.55, 1.1, 1.1}; }
     void paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,

@@ -46,6 +46,35 @@ void paintBall(QPainter &painter, const QColor &colour)
     paintDisc(painter, {}, radius, glossy(colour, radius));
 }
 
+void paintPadlock(QPainter &painter, const QColor &colour)
+{
+    painter.setPen(roundPen(colour, 0.08));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(-0.14, -0.28, 0.28, 0.45), 0.14, 0.14);
+    painter.setBrush(colour);
+    painter.drawRect(QRectF(-0.21, -0.02, 0.42, 0.28));
+    paintDisc(painter, {0, 0.11}, 0.055, Qt::white);
+}
+
+void paintGem(QPainter &painter, const QColor &colour)
+{
+    const QPointF tip(0, 0.3);
+    painter.setPen(roundPen(colour, 0.04));
+    painter.setBrush(colour);
+    painter.drawPolygon(
+        QPolygonF({{-0.16, -0.24}, {0.16, -0.24}, {0.3, -0.06}, tip, {-0.3, -0.06}}));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(Qt::white, 0.4));
+    painter.drawPolygon(QPolygonF({{-0.15, -0.22}, {0.15, -0.22}, {0.27, -0.07}, {-0.27, -0.07}}));
+    painter.drawPolygon(QPolygonF({{0, -0.22}, {0.12, -0.07}, tip * 0.9, {-0.12, -0.07}}));
+}
+
+void paintMark(QPainter &painter, const QColor &colour)
+{
+    painter.setPen(roundPen(colour, 0.1));
+    painter.drawLines(QList<QLineF>{{-0.17, -0.17, 0.17, 0.17}, {-0.17, 0.17, 0.17, -0.17}});
+}
+
 void paintFood(QPainter &painter, const Theme &theme)
 {
     paintDisc(painter, {0, 0.04}, 0.46, faded(theme.food, 0.14));
@@ -55,6 +84,18 @@ void paintFood(QPainter &painter, const Theme &theme)
     leaf.quadTo(0.02, -0.5, 0.27, -0.46);
     leaf.quadTo(0.22, -0.22, 0, -0.25);
     painter.fillPath(leaf, QColor(0x3fae5a));
+}
+
+void paintExitPointer(QPainter &painter, const Theme &theme, qreal angle)
+{
+    QPainterPath badge({0.72, 0});
+    badge.arcTo(QRectF(-0.42, -0.42, 0.84, 0.84), 45, 270);
+    badge.closeSubpath();
+    painter.setPen(roundPen(theme.floor, 0.07));
+    painter.setBrush(theme.food);
+    painter.drawPath(QTransform().rotate(-angle).map(badge));
+    painter.scale(0.7, 0.7);
+    paintFlag(painter, theme.floor);
 }
 
 void paintCrash(QPainter &painter, const Theme &theme)

@@ -10,7 +10,13 @@ class QPainter;
 void paintEntrance(QPainter &painter, const QColor &colour);
 void paintFlag(QPainter &painter, const QColor &colour);
 void paintBall(QPainter &painter, const QColor &colour);
+/// The exit while gems are still to be found.
+void paintPadlock(QPainter &painter, const QColor &colour);
+void paintGem(QPainter &painter, const QColor &colour);
+void paintMark(QPainter &painter, const QColor &colour);
 void paintFood(QPainter &painter, const Theme &theme);
+/// A flag in a badge that points at an angle, in degrees anticlockwise from the right.
+void paintExitPointer(QPainter &painter, const Theme &theme, qreal angle);
 void paintCrash(QPainter &painter, const Theme &theme);
 void paintSnakeHead(QPainter &painter, const QColor &colour, Direction facing, bool crashed);
 

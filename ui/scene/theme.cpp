@@ -34,6 +34,11 @@ Theme Theme::of(Scheme scheme)
             .gold = 0xc97a00};
 }
 
+QColor Theme::fog() const
+{
+    return mix(mix(floor, wall, 0.14), accent, 0.08);
+}
+
 QPalette Theme::palette() const
 {
     QPalette palette(mix(surface, text, 0.04), surface);

@@ -27,6 +27,7 @@ struct Theme
     QColor danger;
     QColor gold;
 
+    QColor fog() const;
     /// Widgets take their colours from this and never see the theme.
     QPalette palette() const;
 

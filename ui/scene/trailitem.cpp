@@ -3,7 +3,9 @@
 #include "ui/scene/pieces.h"
 
 TrailItem::TrailItem(const BallGlide &glide, const Theme &theme)
-    : CellItem(glide.shown().grid().bounds())
+    : NotesItem(
+        glide.shown().notes(), glide.shown().grid().bounds(),
+        {.marked = theme.danger, .way = faded(theme.ball, 0.6), .walked = faded(theme.ball, 0.2)})
     , m_glide(glide)
     , m_theme(theme)
     , m_way({{mix(theme.floor, theme.ball, 0.36), 0.34}})
@@ -11,19 +13,17 @@ TrailItem::TrailItem(const BallGlide &glide, const Theme &theme)
 {
 }
 
-void TrailItem::refresh(const QRect &changedCells)
+void TrailItem::paintDetail(QPainter &painter, const QRect &area)
 {
-    repaintCells(changedCells);
-}
-
-void TrailItem::paintCells(QPainter &painter, const QRect &area)
-{
-    if (PixelSpace::cellPixels(painter) >= 1) {
+    QList<QPoint> marks;
+    {
         const PixelSpace pixels(painter);
-        forEachCell(area, [&](QPoint cell) {
-            const CellNote note = m_glide.shown().notes().at(cell);
+        forEachCell(area & notes().extent(), [&](QPoint cell) {
+            const CellNote note = notes().at(cell);
             m_abandoned.paint(pixels, cell, note.walked & ~note.way);
             m_way.paint(pixels, cell, note.way);
+            if (note.marked)
+                marks << cell;
         });
     }
     const Tube::Coat &coat = m_way.coats().first();
@@ -38,4 +38,32 @@ void TrailItem::paintCells(QPainter &painter, const QRect &area)
         paintDisc(painter, {}, 0.24, m_theme.floor);
         paintEntrance(painter, m_theme.ball);
     }
+    for (const QPoint mark : std::as_const(marks)) {
+        const Placement placement(painter, centreOf(mark));
+        paintMark(painter, m_theme.danger);
+    }
+}
+
+RouteItem::RouteItem(std::shared_ptr<const CellNotes> route, const QRect &board, const Theme &theme)
+    : NotesItem(*route, board, {.way = faded(theme.gold, 0.75)})
+    , m_route(std::move(route))
+    , m_line({{theme.gold, 0.13}})
+{
+}
+
+void RouteItem::paintDetail(QPainter &painter, const QRect &area)
+{
+    // A route ends in a dot at the side of its last cell, which leaves the flag there clear.
+    QList<QPointF> ends;
+    {
+        const PixelSpace pixels(painter);
+        forEachCell(area & notes().extent(), [&](QPoint cell) {
+            if (const unsigned sides = notes().at(cell).way; std::has_single_bit(sides))
+                ends << centreOf(cell) + QPointF(offsetOf(firstOf(sides))) / 2;
+            else
+                m_line.paint(pixels, cell, sides);
+        });
+    }
+    for (const QPointF end : std::as_const(ends))
+        paintDisc(painter, end, 0.11, m_line.coats().first().colour);
 }

@@ -1,24 +1,37 @@
 #pragma once
 
 #include "ui/scene/ballglide.h"
-#include "ui/scene/cellitem.h"
+#include "ui/scene/notesitem.h"
 #include "ui/scene/theme.h"
 #include "ui/scene/tube.h"
 
-/// What the ball leaves behind: a broad line for the current way, a thin one for ways abandoned.
-class TrailItem : public CellItem
+/// What the player leaves behind: a broad line for the current way, a thin one for ways abandoned,
+/// and marks.
+class TrailItem : public NotesItem
 {
 public:
     TrailItem(const BallGlide &glide, const Theme &theme);
 
-    void refresh(const QRect &changedCells);
-
 protected:
-    void paintCells(QPainter &painter, const QRect &area) override;
+    void paintDetail(QPainter &painter, const QRect &area) override;
 
 private:
     const BallGlide &m_glide;
     Theme m_theme;
     Tube m_way;
     Tube m_abandoned;
+};
+
+/// A hint or a solution.
+class RouteItem : public NotesItem
+{
+public:
+    RouteItem(std::shared_ptr<const CellNotes> route, const QRect &board, const Theme &theme);
+
+protected:
+    void paintDetail(QPainter &painter, const QRect &area) override;
+
+private:
+    std::shared_ptr<const CellNotes> m_route;
+    Tube m_line;
 };

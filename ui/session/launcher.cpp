@@ -68,6 +68,26 @@ bool Launcher::startNew(const Setup &rules)
     });
 }
 
+Setup Launcher::nextRules() const
+{
+    const Setup &present = m_session.match().setup();
+    return present.daily ? m_preferences.rulesFor(present.game) : present;
+}
+
+void Launcher::startDaily()
+{
+    const Setup today = dailyMaze(QDate::currentDate());
+    if (m_session.match().setup() == today && m_session.takesInput())
+        return;
+    m_session.pause();
+    GameFolder &folder = m_keeper.folder();
+    for (const StoredGame &game : folder.read(folder.unfinishedPaths(Game::Maze))) {
+        if (game.record.setup == today && resume(game.path))
+            return;
+    }
+    start(today);
+}
+
 bool Launcher::start(const Setup &setup)
 {
     return attempt(&m_window, [&] {

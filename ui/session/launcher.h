@@ -21,6 +21,12 @@ public:
 
     /// Those rules with a fresh seed.
     bool startNew(const Setup &rules);
+    /// Another like the present one.
+    void startNext() { startNew(nextRules()); }
+    /// The present rules or, after a game that is one of a kind, the preferred ones.
+    Setup nextRules() const;
+    /// Today's maze, where the player left it.
+    void startDaily();
     /// Exactly that setup.
     bool start(const Setup &setup);
     void restart();

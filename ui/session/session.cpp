@@ -33,6 +33,7 @@ bool Session::play(const Input &input)
     if (m_phase == Phase::Paused && game() == Game::Maze)
         resume();
     catchUp();
+    const bool wasRanked = m_match.outcome().ranked;
     if (m_phase == Phase::Paused || !m_match.play(input))
         return false;
 
@@ -41,7 +42,16 @@ bool Session::play(const Input &input)
     else if (m_phase == Phase::Ready && m_match.outcome().state == State::Underway)
         setPhase(Phase::Running);
     emit played();
+    if (wasRanked && !m_match.outcome().ranked)
+        emit becameUnranked();
     return true;
+}
+
+bool Session::roll(const Route &route)
+{
+    for (const Direction direction : route)
+        play(Input::steer(direction));
+    return !route.empty();
 }
 
 void Session::pause()

@@ -18,6 +18,8 @@ public:
     void begin(Match match);
     /// Returns false if the input had no effect, or was dropped.
     bool play(const Input &input);
+    /// Plays each move of the route. Returns false if there were none.
+    bool roll(const Route &route);
     void pause();
     void resume();
     void togglePause();
@@ -28,6 +30,7 @@ public:
     Game game() const { return m_match.setup().game; }
     Phase phase() const { return m_phase; }
     bool isTicking() const { return m_phase == Phase::Running || m_phase == Phase::Countdown; }
+    bool takesInput() const { return m_phase != Phase::Over; }
     /// 3, 2, 1, or 0 when nothing is being counted down.
     int countdown() const;
 
@@ -35,6 +38,7 @@ signals:
     void begun();
     void phaseChanged();
     void played();
+    void becameUnranked();
 
 private:
     void setPhase(Phase phase);

@@ -1,5 +1,7 @@
 #include "ui/session/steering.h"
 
+#include "core/play/ballmoves.h"
+
 #include <QWidget>
 
 Steering::Steering(QWidget &widget, Session &session, const Clock &clock,
@@ -77,9 +79,15 @@ void Steering::steerBall(const QKeyEvent &event, Direction direction, bool fresh
     } else if (!fresh) {
         if (released && released->first == direction)
             m_roll.restore(direction, released->second);
-    } else if (m_session.phase() != Session::Phase::Over) {
+    } else if (!m_session.takesInput()) {
+        return;
+    } else if (event.modifiers().testFlag(Qt::ShiftModifier) != m_preferences.runsByDefault) {
+        m_roll.clear();
+        m_session.resume();
+        emit pushed(direction, m_session.roll(runFromBall(*m_session.match().ball(), direction)));
+    } else {
         const bool moved = m_session.play(Input::steer(direction));
-        if (m_session.phase() != Session::Phase::Over)
+        if (m_session.takesInput())
             m_roll.press(direction, m_clock.now(), moved);
         emit pushed(direction, moved);
     }

@@ -33,8 +33,8 @@ void readRules(const QSettings &settings, Setup &setup)
         try {
             Setup trial = setup;
             option.setText(trial, settings.value(ruleKey(setup, option)).toString());
-            checked(trial);
-            setup = trial;
+            if (!checked(trial).daily)
+                setup = trial;
         } catch (const Refusal &) {
             continue; // The default stands.
         }
@@ -90,6 +90,7 @@ Preferences Preferences::load()
     if (const QString language = settings.value("language").toString();
         languages().contains(language))
         preferences.language = language;
+    preferences.runsByDefault = settings.value("keys/run").toString() == "true";
     return preferences;
 }
 
@@ -114,6 +115,7 @@ void Preferences::save() const
         }
     }
     put(settings, "language", language, {});
+    put(settings, "keys/run", runsByDefault ? "true" : "", {});
 
     settings.sync();
     if (settings.status() == QSettings::AccessError)

@@ -40,6 +40,7 @@ struct Preferences
                                                  Theme::of(Theme::Scheme::Dark)};
     QString language; ///< Empty follows the system.
     KeyMap keys;
+    bool runsByDefault = false; ///< A key runs to the next junction, and with Shift moves one cell.
 
     Setup &rulesFor(Game game) { return game == Game::Maze ? maze : snake; }
     const Setup &rulesFor(Game game) const { return game == Game::Maze ? maze : snake; }

@@ -22,6 +22,15 @@ void paintGlyph(QPainter &painter, Glyph glyph, const QRectF &square, const QCol
     case Glyph::Play:
         painter.drawPolygon(QPolygonF({{-2.5, -3.6}, {3.6, 0}, {-2.5, 3.6}}));
         break;
+    case Glyph::Step:
+        painter.drawPolygon(QPolygonF({{-3.4, -3.2}, {1, 0}, {-3.4, 3.2}}));
+        painter.drawLine(QLineF(3.4, -3.4, 3.4, 3.4));
+        break;
+    case Glyph::Bulb:
+        painter.drawArc(QRectF(-3.2, -4.9, 6.4, 6.4), -58 * 16, 296 * 16);
+        painter.drawPolyline(QPolygonF({{-1.7, 1}, {-1.4, 2.6}, {1.4, 2.6}, {1.7, 1}}));
+        painter.drawLine(QLineF(-0.9, 4.7, 0.9, 4.7));
+        break;
     case Glyph::Restart:
         painter.drawArc(QRectF(-3.9, -3.9, 7.8, 7.8), 200 * 16, 310 * 16);
         painter.drawPolyline(QPolygonF({{-3.9, -4.4}, {-3.7, -1.6}, {-0.9, -1.7}}));

@@ -29,13 +29,19 @@ StatusLine::StatusLine(const QList<QAction *> &presets)
     addPermanentWidget(content, 1);
 }
 
-void StatusLine::describe(const Setup &setup)
+void StatusLine::describe(const Setup &setup, bool ranked)
 {
     for (PillButton *button : std::as_const(m_presets))
         button->setVisible(button->defaultAction()->isVisible());
-    m_description->setText(
-        Wording::joined(QStringList{Wording::size(setup), tr("seed %1").arg(setup.seed.text())}
-                        + Wording::variations(setup)));
+    QStringList parts;
+    if (!ranked)
+        parts << tr("Unranked");
+    if (setup.daily)
+        parts << tr("Daily maze for %1")
+                     .arg(QLocale().toString(dateOfDaily(setup), QLocale::LongFormat));
+    else
+        parts << Wording::size(setup) << tr("seed %1").arg(setup.seed.text());
+    m_description->setText(Wording::joined(parts + Wording::variations(setup)));
 }
 
 void StatusLine::showCell(std::optional<QPoint> cell)

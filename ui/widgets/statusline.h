@@ -15,7 +15,7 @@ class StatusLine : public QStatusBar
 public:
     explicit StatusLine(const QList<QAction *> &presets);
 
-    void describe(const Setup &setup);
+    void describe(const Setup &setup, bool ranked);
     void showCell(std::optional<QPoint> cell);
 
 protected:

@@ -1,11 +1,10 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
-using enum Direction;
-
 class BallRulesTest : public QObject
 {
     Q_OBJECT
+    using enum Direction;
 
 private slots:
     void theClockStartsOnTheFirstMove()

@@ -28,6 +28,7 @@ private slots:
             for (const Option &option : allOptions())
                 option.set(setup,
                            option.least + random.below(qMin(option.most - option.least + 1, 90)));
+            setup.daily = false;
             if (!refusalOf([&] { setup = checked(setup); }).isEmpty())
                 continue;
             QVERIFY2(setupFromCode(gameCode(setup)) == setup, qPrintable(gameCode(setup)));

@@ -1,11 +1,10 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
-using enum Direction;
-
 class SnakeRulesTest : public QObject
 {
     Q_OBJECT
+    using enum Direction;
 
     /// The body is given head first, as columns and rows.
     static Round roundOf(int rows, int columns, const QList<QPoint> &body, Direction heading,

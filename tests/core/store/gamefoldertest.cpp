@@ -1,4 +1,5 @@
 #include "core/store/gamefolder.h"
+#include "core/play/presets.h"
 #include "core/store/files.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -81,6 +82,20 @@ private slots:
             latest.prepend(keep(begun()));
         QCOMPARE(m_folder.unfinishedPaths(), latest.mid(0, 10) << played);
         QCOMPARE(m_folder.unfinishedPaths(Game::Maze), QStringList());
+    }
+
+    void dailyMazesAreAllKeptAndMakeAStreak()
+    {
+        const QDate today(2027, 3, 30);
+        for (int daysAgo = 1; daysAgo <= 25; ++daysAgo) {
+            if (daysAgo != 23)
+                keep(solved(Match(dailyMaze(today.addDays(-daysAgo)))));
+        }
+        QCOMPARE(m_folder.finishedPaths().size(), 24);
+        QCOMPARE(m_folder.dailyStreak(today), 22);
+        QCOMPARE(m_folder.dailyStreak(today.addDays(1)), 0);
+        keep(solved(Match(dailyMaze(today))));
+        QCOMPARE(m_folder.dailyStreak(today), 23);
     }
 
     void aDamagedFileIsNamedAndLeftAlone()

@@ -18,7 +18,8 @@ private slots:
     void resumingAnywhereEqualsPlayingOn_data()
     {
         QTest::addColumn<QString>("rules");
-        for (const char *rules : {"maze-5x6", "snake-8x8", "snake-5x4-step70-goal3"})
+        for (const char *rules : {"maze-5x6", "maze-6x6-wilson-loops50-fog-gems4", "snake-8x8",
+                                  "snake-5x4-step70-goal3"})
             QTest::newRow(rules) << rules;
     }
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+/// Made before the application. No display is then needed, and the games and preferences of
+/// whoever runs the program are out of reach.
+class Sandbox
+{
+public:
+    Sandbox()
+    {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORMTHEME", "");
+        qputenv("LC_ALL", "C.UTF-8");
+        qputenv("LANGUAGE", "en");
+        for (const char *folder : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+            qputenv(folder, m_home.path().toLocal8Bit());
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_home.path());
+        QCoreApplication::setOrganizationName("meander-tests");
+        QCoreApplication::setApplicationName("meander-tests-data");
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    }
+
+private:
+    QTemporaryDir m_home;
+};

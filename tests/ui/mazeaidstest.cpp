@@ -1,0 +1,189 @@
+#include "core/play/ballmoves.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/support/windowrig.h"
+#include "ui/dialogs/growthdialog.h"
+#include "ui/scene/mazescene.h"
+#include "ui/session/job.h"
+
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QThread>
+
+class MazeAidsTest : public QObject
+{
+    Q_OBJECT
+
+    static QPoint pixelOf(const WindowRig &rig, QPoint cell)
+    {
+        return rig.view().mapFromScene(centreOf(cell));
+    }
+    static bool showsRoute(const WindowRig &rig)
+    {
+        return qobject_cast<MazeScene *>(rig.view().board())->showsRoute();
+    }
+    static bool isInView(const WindowRig &rig, QPoint cell)
+    {
+        return rig.view().rect().contains(pixelOf(rig, cell));
+    }
+
+private slots:
+    void init() { WindowRig::wipe(); }
+
+    void shiftRunsAndUndoComesBack()
+    {
+        WindowRig rig("maze-15x22-1");
+        const Direction first = routeFromBall(rig.match()).front();
+        const int length = int(runFromBall(*rig.match().ball(), first).size());
+        QVERIFY(length > 1);
+        rig.tap(WindowRig::keyFor(first), Qt::ShiftModifier);
+        QCOMPARE(rig.match().outcome().moves, length);
+        rig.tap(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(rig.match().ball()->ball(), QPoint(0, 0));
+
+        Preferences preferences;
+        preferences.runsByDefault = true;
+        preferences.save();
+        WindowRig runner("maze-15x22-1");
+        runner.tap(first);
+        QCOMPARE(runner.match().outcome().moves, length);
+    }
+
+    void theMouseTracesClicksAndMarks()
+    {
+        WindowRig rig("maze-8x12-1");
+        QWidget *board = rig.view().viewport();
+        QTest::mouseClick(board, Qt::LeftButton, {}, pixelOf(rig, {11, 7}));
+        QCOMPARE(rig.match().outcome().moves, 0);
+        QTest::mouseClick(board, Qt::RightButton, {}, pixelOf(rig, {5, 5}));
+        QVERIFY(rig.match().ball()->notes().at({5, 5}).marked);
+
+        const Route route = routeFromBall(rig.match());
+        QPoint cell;
+        QTest::mousePress(board, Qt::LeftButton, {}, pixelOf(rig, cell));
+        for (size_t i = 0; i + 1 < route.size(); ++i)
+            QTest::mouseMove(board, pixelOf(rig, cell += offsetOf(route[i])));
+        QTest::mouseRelease(board, Qt::LeftButton, {}, pixelOf(rig, cell));
+        QCOMPARE(rig.match().ball()->ball(), cell);
+        rig.pass(1000);
+        QTest::mouseClick(board, Qt::LeftButton, {}, pixelOf(rig, {0, 0}));
+        QCOMPARE(rig.match().ball()->ball(), QPoint(0, 0));
+    }
+
+    void helpUnranksTheGameAndSaysSo()
+    {
+        for (const Command command : {Command::Hint, Command::Solution}) {
+            WindowRig rig("maze-15x22-1");
+            rig.trigger(command);
+            QVERIFY(showsRoute(rig));
+            VERIFY_CONTAINS(rig.text(), "this game is unranked");
+            rig.tapToExit();
+            QCOMPARE(showsRoute(rig), command == Command::Solution);
+            VERIFY_CONTAINS(rig.text(rig.card()), "unranked");
+            QVERIFY(GameFolder().tables().isEmpty());
+        }
+    }
+
+    void pausingVeilsAllButTheBallsSurroundings()
+    {
+        WindowRig rig("maze-15x22-1");
+        rig.tap(routeFromBall(rig.match()).front());
+        rig.pass(500);
+        const auto colours = [&](const QRect &cells) {
+            const QImage image =
+                rig.view().grab(rig.view().mapFromScene(QRectF(cells)).boundingRect()).toImage();
+            QSet<QRgb> found;
+            forEachCell(image.rect(), [&](QPoint pixel) { found << image.pixel(pixel); });
+            return found;
+        };
+        QVERIFY(colours({8, 5, 6, 6}).contains(Look().theme.wall.rgb()));
+        rig.tap(Qt::Key_Space);
+        QCOMPARE(colours({8, 5, 6, 6}), QSet{Look().theme.fog().rgb()});
+        QVERIFY(colours({0, 0, 2, 2}).contains(Look().theme.wall.rgb()));
+    }
+
+    void theCameraFollowsZoomsAndPans()
+    {
+        WindowRig rig("maze-300x300-binarytree-1");
+        auto *minimap = rig.view().findChild<Minimap *>();
+        QVERIFY(minimap->isVisible());
+        const Route route = routeFromBall(rig.match());
+        for (int i = 0; i < 150; ++i) {
+            rig.tap(route[i]);
+            rig.pass(80);
+            QVERIFY(isInView(rig, rig.match().ball()->ball()));
+        }
+        rig.pass(2000);
+
+        QTest::mouseClick(minimap, Qt::LeftButton, {},
+                          minimap->rect().bottomRight() - QPoint(6, 6));
+        rig.pass(1000);
+        QVERIFY(isInView(rig, {299, 299}));
+        const QPoint before = pixelOf(rig, {290, 290});
+        QTest::mousePress(rig.view().viewport(), Qt::LeftButton, {}, {200, 200});
+        QTest::mouseMove(rig.view().viewport(), {260, 240});
+        QTest::mouseRelease(rig.view().viewport(), Qt::LeftButton, {}, {260, 240});
+        QCOMPARE(pixelOf(rig, {290, 290}), before + QPoint(60, 40));
+
+        const QPointF anchor = pixelOf(rig, {290, 290});
+        QWheelEvent wheel(anchor, anchor, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(rig.view().viewport(), &wheel);
+        QCOMPARE(rig.view().transform().m11(), 36);
+        QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(),
+                                  2, anchor, anchor, anchor, 0.5, {});
+        QCoreApplication::sendEvent(rig.view().viewport(), &pinch);
+        QCOMPARE(rig.view().transform().m11(), 54);
+        QCOMPARE(rig.view().cellAt(anchor), QPoint(290, 290));
+
+        rig.tap(Qt::Key_0);
+        QVERIFY(isInView(rig, {0, 0}) && isInView(rig, {299, 299}) && !minimap->isVisible());
+    }
+
+    void theDailyMazeIsResumedAndCountsItsStreak()
+    {
+        WindowRig rig;
+        rig.trigger(Command::Daily);
+        rig.tap(routeFromBall(rig.match()).front());
+        rig.trigger(Command::New);
+        QCOMPARE(rulesKey(rig.match().setup()), "maze-15x22");
+        rig.trigger(Command::Daily);
+        QCOMPARE(rig.match().outcome().moves, 1);
+        rig.tapToExit();
+        VERIFY_CONTAINS(rig.text(rig.card()), "Daily streak: 1 day");
+    }
+
+    void growingEndsOnTheSameMaze()
+    {
+        for (int algorithm = 0; algorithm < algorithmKeys().size(); ++algorithm) {
+            const Recipe recipe{9, 13, 5, Algorithm(algorithm), 30};
+            const Maze maze = generateMaze(recipe);
+            ManualClock clock;
+            const GrowthDialog dialog(
+                GrowthStory::of(recordGrowth(recipe), maze, Progress::unwatched()), {}, {}, clock,
+                nullptr);
+            clock.pass(1000);
+            QVERIFY(dialog.scene().grid() != maze.grid);
+            clock.pass(30'000);
+            QVERIFY(dialog.scene().isFinished() && dialog.scene().grid() == maze.grid);
+            QCOMPARE(clock.interval(), 0);
+        }
+    }
+
+    void longWorkShowsProgressAndCanBeCancelled()
+    {
+        QTimer user;
+        connect(&user, &QTimer::timeout, this, [] {
+            if (auto *dialog = qobject_cast<QProgressDialog *>(QApplication::activeModalWidget()))
+                QTest::mouseClick(dialog->findChild<QPushButton *>(), Qt::LeftButton);
+        });
+        user.start(20);
+        const auto endless = [](Progress &progress) {
+            for (;; QThread::msleep(2))
+                progress.report(1, 2);
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, runJob(nullptr, "Waiting", endless));
+    }
+};
+
+MEANDER_SUITE(MazeAidsTest)
+#include "mazeaidstest.moc"

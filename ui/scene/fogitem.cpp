@@ -1,0 +1,68 @@
+#include "ui/scene/fogitem.h"
+
+#include "ui/scene/boardstyle.h"
+
+FogItem::FogItem(const CellNotes &notes, const QRect &board, const Look &look)
+    : NotesItem(notes, board, {.blank = look.theme.fog()})
+    , m_look(look)
+{
+}
+
+void FogItem::paintDetail(QPainter &painter, const QRect &area)
+{
+    const PixelSpace pixels(painter);
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const auto isColumnSeen = [&](int x) {
+            return isSeen({x, y - 1}) || isSeen({x, y}) || isSeen({x, y + 1});
+        };
+        int deepFrom = area.left();
+        for (int x = area.left(); x <= area.right() + 1; ++x) {
+            const bool inside = x <= area.right();
+            if (inside && !isColumnSeen(x - 1) && !isColumnSeen(x) && !isColumnSeen(x + 1))
+                continue;
+            painter.fillRect(pixels.map(QRect(deepFrom, y, x - deepFrom, 1)), m_look.theme.fog());
+            deepFrom = x + 1;
+            if (inside && !isSeen({x, y}))
+                paintBesideSeen(pixels, {x, y});
+        }
+    }
+}
+
+// The walls of a seen cell reach half their width into its neighbours, and stay clear of fog. So
+// the cell is cut in nine, and each piece is covered only if no cell that it touches is seen.
+void FogItem::paintBesideSeen(const PixelSpace &pixels, QPoint cell) const
+{
+    const int wall = wallPixels(m_look.wallPercent / 100.0, pixels.cell());
+    const std::array cuts{0, wall - wall / 2, pixels.cell() - wall / 2, pixels.cell()};
+    forEachCell(QRect(-1, -1, 3, 3), [&](QPoint side) {
+        if (isSeen(cell + side) || isSeen(cell + QPoint(side.x(), 0))
+            || isSeen(cell + QPoint(0, side.y())))
+            return;
+        const QRect piece(QPoint(cuts[side.x() + 1], cuts[side.y() + 1]),
+                          QPoint(cuts[side.x() + 2] - 1, cuts[side.y() + 2] - 1));
+        pixels.painter().fillRect(piece.translated(cell * pixels.cell()), m_look.theme.fog());
+    });
+}
+
+VeilItem::VeilItem(const QRect &board, const Look &look, std::function<QPointF()> ball)
+    : CellItem(board)
+    , m_colour(look.theme.fog())
+    , m_ball(std::move(ball))
+{
+}
+
+void VeilItem::paintCells(QPainter &painter, const QRect &area)
+{
+    constexpr qreal radius = 3.2;
+    QRadialGradient clearing(m_ball(), radius);
+    clearing.setStops({{0.5, faded(m_colour, 0)}, {1, m_colour}});
+    const QRect near =
+        cellsNear(QRectF(m_ball() - QPointF(radius, radius), QSizeF(radius, radius) * 2)) & area;
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(near, clearing);
+    for (const QRect &rest : QRegion(area) - near)
+        painter.fillRect(rest, m_colour);
+    painter.restore();
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/scene/look.h"
+#include "ui/scene/notesitem.h"
+
+/// Covers the cells that the player has not seen.
+class FogItem : public NotesItem
+{
+public:
+    FogItem(const CellNotes &notes, const QRect &board, const Look &look);
+
+protected:
+    void paintDetail(QPainter &painter, const QRect &area) override;
+
+private:
+    bool isSeen(QPoint cell) const
+    {
+        return notes().extent().contains(cell) && notes().at(cell).seen;
+    }
+    void paintBesideSeen(const PixelSpace &pixels, QPoint cell) const;
+
+    Look m_look;
+};
+
+/// Covers a paused maze, all but the ball's surroundings, so that a pause is no time to plan.
+class VeilItem : public CellItem
+{
+public:
+    VeilItem(const QRect &board, const Look &look, std::function<QPointF()> ball);
+
+protected:
+    void paintCells(QPainter &painter, const QRect &area) override;
+
+private:
+    QColor m_colour;
+    std::function<QPointF()> m_ball;
+};
