@@ -16,12 +16,14 @@ add_library(meander_core STATIC
     maze/generators/sidewinder.cpp
     maze/generators/wilson.cpp
     maze/generators/witness.cpp
+    play/arena.cpp
     play/ballmoves.cpp
     play/ballrules.cpp
     play/cellnotes.cpp
     play/course.cpp
     play/gamecode.cpp
     play/inputlog.cpp
+    play/journey.cpp
     play/match.cpp
     play/options.cpp
     play/presets.cpp

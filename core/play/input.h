@@ -9,7 +9,7 @@ enum class Action : quint8 {
     Down,
     Left,
     Mark,     ///< Puts a mark on a cell, or takes it off.
-    TakeHelp, ///< A hint or the solution was seen, so the game is unranked.
+    TakeHelp, ///< A hint, the solution or the autopilot. The game is then unranked.
 };
 inline constexpr Action lastAction = Action::TakeHelp;
 

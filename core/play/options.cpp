@@ -24,6 +24,32 @@ bool inSnake(const Setup &setup)
     return setup.game == Game::Snake;
 }
 
+bool inSoloSnake(const Setup &setup)
+{
+    return inSnake(setup) && setup.isSolo();
+}
+
+bool inVersus(const Setup &setup)
+{
+    return inSnake(setup) && setup.isVersus();
+}
+
+/// A journey sets its own pace and has no options.
+bool inSoloOrVersus(const Setup &setup)
+{
+    return inSoloSnake(setup) || inVersus(setup);
+}
+
+bool withRivals(const Setup &setup)
+{
+    return inVersus(setup) && setup.rivals > 0;
+}
+
+bool withGenerator(const Setup &setup)
+{
+    return inMaze(setup) || (inSoloOrVersus(setup) && setup.hasLabyrinth());
+}
+
 template<auto field>
 Option numberOption(const char *key, Scope scope, int least, int most)
 {
@@ -52,6 +78,24 @@ template<auto field>
 Option switchOption(const char *key, Scope scope)
 {
     return choiceOption<field>(key, scope, {"false", "true"}, Option::Kind::Switch);
+}
+
+void fitSnakeBoard(Setup &setup)
+{
+    if (setup.mode == SnakeMode::Journey)
+        setup = withPreset(Preset::Quick, setup);
+    const int shortest = setup.isVersus() ? shortestVersusSide : shortestSnakeSide;
+    if (qMin(setup.rows, setup.columns) < shortest
+        || qMax(setup.rows, setup.columns) > longestSnakeSide)
+        throw Refusal(Refusal::tr("A Snake board has %1 to %2 cells a side.")
+                          .arg(shortest)
+                          .arg(longestSnakeSide));
+    if (setup.isVersus() && (setup.snakeCount() < 2 || setup.snakeCount() > mostSnakes))
+        throw Refusal(Refusal::tr("Versus takes 2 to %1 snakes.").arg(mostSnakes));
+    if (setup.hasLabyrinth()) {
+        setup.rows += setup.rows % 2;
+        setup.columns += setup.columns % 2;
+    }
 }
 
 } // namespace
@@ -91,13 +135,24 @@ const QList<Option> &allOptions()
         choiceOption<&Setup::game>("game", always, {"maze", "snake"}),
         numberOption<&Setup::rows>("rows", always, Grid::shortestSide, Grid::longestSide),
         numberOption<&Setup::columns>("columns", always, Grid::shortestSide, Grid::longestSide),
-        choiceOption<&Setup::algorithm>("algorithm", inMaze, algorithmKeys()),
+        choiceOption<&Setup::mode>("mode", inSnake, {"plain", "labyrinth", "journey", "versus"}),
+        switchOption<&Setup::walls>("walls", inVersus),
+        choiceOption<&Setup::algorithm>("algorithm", withGenerator, algorithmKeys()),
         numberOption<&Setup::loops>("loops", inMaze, 0, 100),
         switchOption<&Setup::fog>("fog", inMaze),
         numberOption<&Setup::gems>("gems", inMaze, 0, 99),
         switchOption<&Setup::daily>("daily", inMaze),
-        numberOption<&Setup::stepMs>("step", inSnake, 30, 1000),
-        numberOption<&Setup::goal>("goal", inSnake, 0, 9999),
+        numberOption<&Setup::stepMs>("step", inSoloOrVersus, 30, 1000),
+        numberOption<&Setup::goal>("goal", inSoloSnake, 0, 9999),
+        switchOption<&Setup::wrap>("wrap", inSoloOrVersus),
+        numberOption<&Setup::foods>("foods", inSoloOrVersus, 1, 9),
+        switchOption<&Setup::rising>("rising", inSoloOrVersus),
+        switchOption<&Setup::bonuses>("bonuses", inSoloOrVersus),
+        switchOption<&Setup::relaxed>("relaxed", inSoloSnake),
+        numberOption<&Setup::people>("people", inVersus, 1, mostPeople),
+        numberOption<&Setup::rivals>("rivals", inVersus, 0, mostSnakes - 1),
+        choiceOption<&Setup::strength>("strength", withRivals, {"gentle", "keen", "fierce"}),
+        numberOption<&Setup::rounds>("rounds", inVersus, 1, 9),
     };
     return options;
 }
@@ -113,19 +168,15 @@ const Option *findOption(const QString &key)
 
 Setup checked(Setup setup)
 {
-    if (setup.game == Game::Snake
-        && (qMin(setup.rows, setup.columns) < shortestSnakeSide
-            || qMax(setup.rows, setup.columns) > longestSnakeSide)) {
-        throw Refusal(Refusal::tr("A Snake board has %1 to %2 cells a side.")
-                          .arg(shortestSnakeSide)
-                          .arg(longestSnakeSide));
-    }
+
     for (const Option &option : allOptions()) {
         if (option.appliesTo(setup))
             option.setText(setup, option.text(setup));
         else
             option.set(setup, option.get(Setup()));
     }
+    if (inSnake(setup))
+        fitSnakeBoard(setup);
     if (setup.daily && setup != dailyMaze(dateOfDaily(setup)))
         throw Refusal(Refusal::tr("A daily maze has fixed rules, and a date as its seed."));
     return setup;

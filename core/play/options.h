@@ -36,7 +36,10 @@ const Option *findOption(const QString &key);
 
 inline constexpr int shortestSnakeSide = 4;
 inline constexpr int longestSnakeSide = 100;
+inline constexpr int shortestVersusSide = 8;
+inline constexpr int mostPeople = 4;
+inline constexpr int mostSnakes = 6;
 
 /// The setup in the one form that games are played and ranked in: options that do not apply have
-/// their defaults. Throws Refusal if it is past a limit.
+/// their defaults, and a labyrinth has even sides. Throws Refusal if it is past a limit.
 Setup checked(Setup setup);

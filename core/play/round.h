@@ -1,28 +1,9 @@
 #pragma once
 
+#include "core/play/arena.h"
 #include "core/play/freecells.h"
 
-#include <QList>
-
-#include <deque>
-
-struct Snake
-{
-    std::deque<Cell> body; ///< Head first.
-    Direction heading = Direction::Right;
-    QList<Direction> turns{}; ///< Asked for and not yet taken, one for each step.
-    int points = 0;
-    bool crashed = false;
-
-    // What the last step did, for those who draw the way from there to here.
-    bool moved = false;
-    Cell vacated = noCell;
-
-    Cell head() const { return body.front(); }
-    int length() const { return int(body.size()); }
-    /// The way that the next step will go.
-    Direction facing() const { return turns.isEmpty() ? heading : turns.first(); }
-};
+#include <optional>
 
 /// Which part of which snake lies on a cell.
 struct Segment
@@ -33,11 +14,16 @@ struct Segment
     explicit operator bool() const { return player >= 0; }
 };
 
-/// A board and where its snakes start.
-struct Arena
+/// Something to eat that is there for a while only, and does not make a snake grow.
+struct Bonus
 {
-    Grid grid;
-    std::vector<Snake> snakes;
+    enum class Kind : quint8 { Points, Shrink, Slow };
+    static constexpr int points = 5;
+
+    Kind kind = Kind::Points;
+    Cell cell = noCell;
+    int steps = 0;
+    int stepsLeft = 0;
 };
 
 /// Snakes and food on one board, a step at a time. It knows nothing of time or of winning.
@@ -46,16 +32,22 @@ class Round
 public:
     static constexpr int mostQueuedTurns = 3;
 
-    Round(Arena arena, Random foodRandom);
+    /// The seed picks where food and bonuses fall.
+    Round(Arena arena, quint64 seed);
 
     /// Queues a turn. Returns false for a reversal, for straight on, or if the queue is full.
     bool turn(int player, Direction direction);
+    /// Returns false if there were none.
+    bool dropTurns(int player);
+    /// All snakes move together.
     void step();
 
-    const Grid &grid() const { return m_grid; }
-    const std::vector<Snake> &snakes() const { return m_snakes; }
+    const Grid &grid() const { return m_arena.grid; }
+    const std::vector<Snake> &snakes() const { return m_arena.snakes; }
     const std::vector<Cell> &foods() const { return m_foods; }
-    bool isFull() const { return m_foods.empty(); }
+    const std::optional<Bonus> &bonus() const { return m_bonus; }
+    bool isSlowed() const { return m_steps < m_slowUntil; }
+    bool isFull() const { return m_foods.empty() && !m_bonus; }
     int steps() const { return m_steps; }
 
     /// Where a step from the cell leads, or noCell if a wall is in the way.
@@ -63,6 +55,7 @@ public:
     /// For two cells that are one step apart.
     Direction wayBetween(Cell from, Cell to) const;
     Segment segmentAt(Cell cell) const;
+    bool hasFood(Cell cell) const;
 
 private:
     /// A cell remembers when it was entered, so that a step need not renumber the whole body.
@@ -72,16 +65,26 @@ private:
         int entry = 0;
     };
 
+    int playerCount() const { return int(snakes().size()); }
+    /// Whose body is in the way if the player's head goes there; -1 if nobody's.
+    int blockerOf(int player, Cell target) const;
+    bool canMove(int player) const;
+    void settle(int player);
     void enter(int player, Cell cell);
-    void leaveTail(Snake &snake);
-    void dropFood();
+    void release(Cell cell);
+    void takeBonus(Snake &snake);
+    void restock();
 
-    Grid m_grid;
-    std::vector<Snake> m_snakes;
+    Arena m_arena;
     std::vector<Cell> m_foods;
+    std::optional<Bonus> m_bonus;
     std::vector<Tenancy> m_tenancies;
     std::vector<int> m_entries;
+    std::vector<Cell> m_targets; ///< Where each head is going in the step being taken.
     FreeCells m_free;
     Random m_foodRandom;
+    Random m_bonusRandom;
     int m_steps = 0;
+    int m_slowUntil = 0;
+    int m_eatenSinceBonus = 0;
 };

@@ -5,6 +5,9 @@
 
 enum class Game : quint8 { Maze, Snake };
 
+enum class SnakeMode : quint8 { Plain, Labyrinth, Journey, Versus };
+enum class Strength : quint8 { Gentle, Keen, Fierce };
+
 /// Everything that is decided before the first input.
 ///
 /// Game codes and records leave out a value that has its default, so the defaults never change.
@@ -22,8 +25,27 @@ struct Setup
     int gems = 0;
     bool daily = false; ///< The seed is a date, as in 20270102.
 
+    SnakeMode mode = SnakeMode::Plain;
     int stepMs = 150;
     int goal = 100; ///< Points that win; 0 to fill the board.
+
+    bool wrap = false;
+    int foods = 1;
+    bool rising = false; ///< The speed rises with the length.
+    bool bonuses = false;
+    bool relaxed = false;
+
+    int people = 1;
+    int rivals = 2;
+    Strength strength = Strength::Keen;
+    int rounds = 3; ///< To win.
+    bool walls = false;
+
+    bool isVersus() const { return mode == SnakeMode::Versus; }
+    /// One snake on one board.
+    bool isSolo() const { return mode == SnakeMode::Plain || mode == SnakeMode::Labyrinth; }
+    bool hasLabyrinth() const { return isVersus() ? walls : mode != SnakeMode::Plain; }
+    int snakeCount() const { return isVersus() ? people + rivals : 1; }
 
     bool operator==(const Setup &) const = default;
 };

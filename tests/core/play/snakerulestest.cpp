@@ -13,7 +13,7 @@ class SnakeRulesTest : public QObject
         Arena arena{Grid::room(rows, columns), {{{}, heading}}};
         for (const QPoint cell : body)
             arena.snakes[0].body.push_back(arena.grid.cellAt(cell));
-        return {arena, Random(seed, Random::Stream::Food)};
+        return {arena, seed};
     }
 
     static QPoint foodOf(const Round &round) { return round.grid().position(round.foods().at(0)); }
