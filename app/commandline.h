@@ -18,6 +18,7 @@ int runCommandLine(int &argc, char **argv);
 // Each declares its options, parses and runs. All throw Refusal.
 int generateCommand(Arguments &arguments);
 int solveCommand(Arguments &arguments);
+int autoplayCommand(Arguments &arguments);
 int replayCommand(Arguments &arguments);
 int scoresCommand(Arguments &arguments);
 

@@ -1,6 +1,7 @@
 #include "ui/commands.h"
 
 #include "ui/session/session.h"
+#include "ui/settings/keymap.h"
 #include "ui/widgets/pillbutton.h"
 #include "ui/wording.h"
 
@@ -17,7 +18,7 @@ Commands::Commands(QMenuBar &menuBar, const Session &session)
     auto *games = new QActionGroup(this);
     for (const Command command : {PlayMaze, PlaySnake})
         games->addAction(m_actions[command])->setCheckable(true);
-    for (const Command command : {Solution, FullScreen})
+    for (const Command command : {Solution, Autopilot, FullScreen})
         m_actions[command]->setCheckable(true);
     for (const Command command : {Undo, ZoomIn, ZoomOut})
         m_actions[command]->setAutoRepeat(true);
@@ -35,10 +36,11 @@ Commands::Commands(QMenuBar &menuBar, const Session &session)
 
     buildMenus(menuBar);
     PillButton::setGlyph(m_actions[Hint], Glyph::Bulb);
-    assignKeys();
+    PillButton::setGlyph(m_actions[Autopilot], Glyph::Wheel);
+    assignFixedKeys();
     connect(&session, &Session::begun, this, &Commands::refresh);
     connect(&session, &Session::phaseChanged, this, &Commands::refresh);
-    connect(&session, &Session::becameUnranked, this, &Commands::refresh);
+    connect(&session, &Session::helpChanged, this, &Commands::refresh);
 }
 
 void Commands::buildMenus(QMenuBar &menuBar)
@@ -56,7 +58,7 @@ void Commands::buildMenus(QMenuBar &menuBar)
     };
 
     begin(Menu::Game);
-    group({New, NewFromSeed, Daily});
+    group({New, NewFromSeed, Daily, Modes});
     submenu(Menu::Size)->addActions(presets());
     add({Restart, Pause});
     group({PlayMaze, PlaySnake});
@@ -65,12 +67,13 @@ void Commands::buildMenus(QMenuBar &menuBar)
     submenu(Menu::Recent);
     add({Save});
     group({CopyCode, Paste});
-    group({HighScores});
+    group({Watch, HighScores});
     group({Quit});
 
     begin(Menu::Move);
     group({Undo, Mark});
     group({Hint, Solution});
+    group({Autopilot, FastForward});
 
     begin(Menu::View);
     group({ZoomIn, ZoomOut, Fit});
@@ -84,7 +87,16 @@ void Commands::buildMenus(QMenuBar &menuBar)
     group({HowToPlay, About});
 }
 
-void Commands::assignKeys()
+void Commands::assignKeys(const KeyMap &keys)
+{
+    for (const auto &[command, binding] : {std::pair(Pause, KeyMap::Pause), {Undo, KeyMap::Undo}, {Mark, KeyMap::Mark},
+          {Hint, KeyMap::Hint}, {Autopilot, KeyMap::Autopilot}, {FastForward, KeyMap::FastForward}}) {
+        m_actions[command]->setShortcut(keys[binding].code);
+    }
+    m_actions[Undo]->setShortcuts(m_actions[Undo]->shortcuts() + QKeySequence::keyBindings(QKeySequence::Undo));
+}
+
+void Commands::assignFixedKeys()
 {
     // Some desktops have no standard key for a command, or none that keyboards have.
     const auto bind = [this](Command command, const QKeySequence &key,
@@ -98,7 +110,8 @@ void Commands::assignKeys()
     bind(New, Qt::CTRL | Qt::Key_N, QKeySequence::New);
     bind(NewFromSeed, Qt::CTRL | Qt::SHIFT | Qt::Key_N);
     bind(Restart, Qt::CTRL | Qt::Key_R, QKeySequence::Refresh);
-    bind(Pause, Qt::Key_P);
+    bind(Modes, Qt::CTRL | Qt::Key_K);
+    bind(Watch, Qt::CTRL | Qt::SHIFT | Qt::Key_R);
     bind(Open, Qt::CTRL | Qt::Key_O, QKeySequence::Open);
     bind(Save, Qt::CTRL | Qt::Key_S, QKeySequence::Save);
     bind(CopyCode, Qt::CTRL | Qt::Key_C, QKeySequence::Copy);
@@ -106,9 +119,6 @@ void Commands::assignKeys()
     bind(HighScores, Qt::CTRL | Qt::Key_L);
     bind(Quit, Qt::CTRL | Qt::Key_Q, QKeySequence::Quit);
     bind(Daily, Qt::CTRL | Qt::Key_D);
-    bind(Undo, Qt::Key_U, QKeySequence::Undo);
-    bind(Mark, Qt::Key_M);
-    bind(Hint, Qt::Key_H);
     bind(Solution, Qt::CTRL | Qt::Key_H);
     bind(WatchItGrow, Qt::CTRL | Qt::Key_G);
     m_actions[ZoomIn]->setShortcuts(
@@ -144,6 +154,11 @@ void Commands::retranslate()
     name(HighScores, tr("&High Scores"));
     name(Quit, tr("&Quit"));
     name(Daily, tr("&Daily Maze"));
+    name(Modes, tr("Sn&ake Modes…"), tr("Modes…"));
+    name(Watch, tr("&Watch Replay"), tr("Watch"));
+    name(Race, tr("Race"));
+    name(Autopilot, tr("&Autopilot"), tr("Autopilot"));
+    name(FastForward, tr("&Fast Forward"));
     name(Undo, tr("&Undo to Last Junction"));
     name(Mark, tr("&Mark This Cell"));
     name(Hint, tr("&Hint"), tr("Hint"));
@@ -183,10 +198,18 @@ void Commands::refresh()
         m_actions[command]->setEnabled(m_session.takesInput() || command == Solution
                                        || command == WatchItGrow);
     }
+    for (const Command command : {Autopilot, FastForward}) {
+        m_actions[command]->setVisible(setup.game == Game::Snake);
+        m_actions[command]->setEnabled(m_session.takesInput() && !setup.isVersus() && (command == Autopilot || m_session.isAutopilotOn()));
+    }
+    m_actions[Autopilot]->setChecked(m_session.isAutopilotOn() && m_session.takesInput());
+    m_actions[Watch]->setEnabled(m_session.phase() != Session::Phase::Ready);
+    m_actions[Race]->setEnabled(!setup.isVersus());
     for (const auto &[preset, action] : m_presets.asKeyValueRange()) {
         action->setText(Wording::preset(preset));
         action->setToolTip(Wording::size(withPreset(preset)));
         action->setVisible(presetsOf(setup.game).contains(preset));
+        action->setEnabled(setup.mode != SnakeMode::Journey);
         action->setChecked(presetOf(setup) == preset);
     }
     emit refreshed();

@@ -7,6 +7,7 @@
 
 class QMenu;
 class QMenuBar;
+class KeyMap;
 class Session;
 
 enum class Command : quint8 {
@@ -15,18 +16,22 @@ enum class Command : quint8 {
     New,
     NewFromSeed,
     Daily,
+    Modes,
     Restart,
     Pause,
     Open,
     Save,
     CopyCode,
     Paste,
+    Watch,
     HighScores,
     Quit,
     Undo,
     Mark,
     Hint,
     Solution,
+    Autopilot,
+    FastForward,
     WatchItGrow,
     ZoomIn,
     ZoomOut,
@@ -37,6 +42,7 @@ enum class Command : quint8 {
     About,
     // On the card only.
     Next,
+    Race,
     Retry,
 };
 
@@ -57,6 +63,8 @@ public:
     /// Sets the words, and what is enabled, checked and shown, from the session.
     void refresh();
 
+void assignKeys(const KeyMap &keys);
+
 signals:
     void presetChosen(Preset preset);
     void refreshed();
@@ -64,7 +72,7 @@ signals:
 private:
     using enum Command;
     void buildMenus(QMenuBar &menuBar);
-    void assignKeys();
+    void assignFixedKeys();
     void retranslate();
 
     const Session &m_session;

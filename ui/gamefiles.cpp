@@ -95,8 +95,7 @@ void GameFiles::fillUnfinished(QMenu &menu)
         const Record &record = game.record;
         const QString text = Wording::joined(
             {Wording::title(record.setup),
-             record.setup.game == Game::Maze ? Wording::moves(record.outcome.moves)
-                                             : Wording::points(record.outcome.score),
+             Wording::progress(record.setup, record.outcome),
              QLocale().toString(record.date.toLocalTime(), QLocale::ShortFormat)});
         menu.addAction(QString(text).replace("&", "&&"), this,
                        [this, path = game.path] { m_launcher.resume(path); })

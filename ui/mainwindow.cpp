@@ -3,7 +3,7 @@
 #include "ui/dialogs/helpdialogs.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/preferencesdialog.h"
-#include "ui/dialogs/scoresdialog.h"
+#include "ui/dialogs/modesdialog.h"
 #include "ui/settings/appearance.h"
 #include "ui/settings/memory.h"
 #include "ui/stage.h"
@@ -25,10 +25,11 @@ MainWindow::MainWindow(Clock &clock)
     , m_stage(new Stage(m_session, clock, m_preferences))
     , m_header(new HeaderBar({m_commands[Command::PlayMaze], m_commands[Command::PlaySnake]},
                              {m_commands[Command::New], m_commands[Command::Restart],
-                              m_commands[Command::Pause], m_commands[Command::Hint]}))
-    , m_status(new StatusLine(m_commands.presets()))
+                              m_commands[Command::Pause], m_commands[Command::Hint], m_commands[Command::Autopilot]}))
+    , m_status(new StatusLine(m_commands.presets(), m_commands[Command::Modes]))
     , m_scoreboard(m_session, m_keeper, m_commands, *m_stage, *m_header)
     , m_mazeAids(m_session, m_commands, *m_stage)
+    , m_replays(*this, m_commands, m_session, m_keeper, m_launcher, m_preferences)
 {
     setCentralWidget(new QWidget);
     auto *column = new QVBoxLayout(centralWidget());
@@ -73,10 +74,9 @@ void MainWindow::connectCommands()
     on(Command::Restart, [this] { m_launcher.restart(); });
     on(Command::Retry, [this] { m_launcher.restart(); });
     on(Command::Pause, [this] { m_session.togglePause(); });
-    on(Command::HighScores, [this] {
-        m_scoreboard.commitName();
-        ScoresDialog(m_keeper.folder(), m_session.match().setup(), m_keeper.path(), this).exec();
-    });
+    on(Command::Modes, &MainWindow::chooseMode);
+    on(Command::Autopilot, [this](bool wanted) { m_session.setAutopilot(wanted); });
+    on(Command::FastForward, [this] { m_session.fastForward(); });
     on(Command::Quit, &QWidget::close);
     on(Command::ZoomIn, [this] { m_stage->view().zoomBySteps(1); });
     on(Command::ZoomOut, [this] { m_stage->view().zoomBySteps(-1); });
@@ -113,6 +113,13 @@ void MainWindow::startWithRules(const Setup &rules)
     m_commands.refresh();
 }
 
+void MainWindow::chooseMode()
+{
+    ModesDialog dialog(m_preferences.snake, m_preferences.currentLook(), this);
+    if (dialog.exec() == QDialog::Accepted)
+        startWithRules(dialog.rules());
+}
+
 void MainWindow::editPreferences()
 {
     const Preferences before = m_preferences;
@@ -137,6 +144,7 @@ void MainWindow::usePreferences(const Preferences &preferences)
     m_preferences = preferences;
     applyTheme(preferences.currentLook().theme);
     applyLanguage(preferences.language);
+    m_commands.assignKeys(preferences.keys);
     m_commands.refresh();
     m_stage->refresh();
 }

@@ -2,6 +2,7 @@
 
 #include "ui/gamefiles.h"
 #include "ui/mazeaids.h"
+#include "ui/replays.h"
 #include "ui/scoreboard.h"
 
 #include <QMainWindow>
@@ -34,6 +35,7 @@ private:
     void describeGame();
     void switchTo(Game game);
     void startWithRules(const Setup &rules);
+    void chooseMode();
     void editPreferences();
     void usePreferences(const Preferences &preferences);
 
@@ -48,4 +50,5 @@ private:
     StatusLine *m_status;
     Scoreboard m_scoreboard;
     MazeAids m_mazeAids;
+    Replays m_replays;
 };

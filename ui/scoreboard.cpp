@@ -3,7 +3,7 @@
 #include "ui/dialogs/messages.h"
 #include "ui/settings/memory.h"
 #include "ui/stage.h"
-#include "ui/widgets/headerbar.h"
+
 #include "ui/wording.h"
 
 Scoreboard::Scoreboard(const Session &session, Keeper &keeper, const Commands &commands,
@@ -15,6 +15,8 @@ Scoreboard::Scoreboard(const Session &session, Keeper &keeper, const Commands &c
     , m_header(header)
 {
     connect(&keeper, &Keeper::aboutToBegin, this, &Scoreboard::commitName);
+    // Before anything else hears of it, so that the table shows the name just typed.
+    connect(commands[Command::HighScores], &QAction::triggered, this, &Scoreboard::commitName);
     connect(&session, &Session::begun, this, &Scoreboard::readTable);
     connect(&stage, &Stage::framed, this, &Scoreboard::showFigures);
     connect(&stage, &Stage::settled, this, &Scoreboard::showCard);
@@ -42,25 +44,35 @@ void Scoreboard::readTable()
 
 void Scoreboard::showFigures()
 {
+    m_header.setFigures(figures());
+}
+
+std::array<HeaderBar::Figure, 3> Scoreboard::figures() const
+{
+    using Figure = HeaderBar::Figure;
+    const auto count = [](const QString &caption, qint64 number) { return Figure{caption, QString::number(number)}; };
+    const auto share = [](const QString &caption, int part, int whole) { return Figure{caption, QString("%1/%2").arg(part).arg(whole)}; };
     const Setup &setup = m_session.match().setup();
     const Outcome outcome = m_session.match().outcome();
-    const HeaderBar::Figure best{
-        tr("Best"), m_table.scores.isEmpty()
-                        ? "–"
-                        : Wording::result(setup.game, m_table.scores.first().record.outcome)};
-    if (setup.game == Game::Maze) {
-        const size_t gems = m_session.match().ball()->course().gems.size();
-        m_header.setFigures(
-            {{{tr("Time"), Wording::time(outcome.time)},
-              gems > 0
-                  ? HeaderBar::Figure{tr("Gems"), QString("%1/%2").arg(outcome.score).arg(gems)}
-                  : HeaderBar::Figure{tr("Moves"), QString::number(outcome.moves)},
-              best}});
-    } else {
-        m_header.setFigures({{{tr("Score"), QString::number(outcome.score)},
-                              {tr("Goal"), QString::number(m_session.match().snake()->goal())},
-                              best}});
+    const Figure best{tr("Best"), m_table.scores.isEmpty() ? "–" : Wording::result(setup.game, m_table.scores.first().record.outcome)};
+
+    if (const BallRules *ball = m_session.match().ball()) {
+        const int gems = int(ball->course().gems.size());
+        return {Figure{tr("Time"), Wording::time(outcome.time)},
+                gems > 0 ? share(tr("Gems"), outcome.score, gems) : count(tr("Moves"), outcome.moves), best};
     }
+    const SnakeRules &rules = *m_session.match().snake();
+    if (setup.isSolo())
+        return {count(tr("Score"), outcome.score), count(tr("Goal"), rules.goal()), best};
+    if (setup.isVersus()) {
+        QStringList wins;
+        for (const int won : rules.tally())
+            wins << QString::number(won);
+        return {Figure{tr("Wins"), wins.join("–")}, count(tr("Round"), rules.roundNumber()), count(tr("Goal"), setup.rounds)};
+    }
+    const int quota = JourneyLevel(rules.level()).quota;
+    return {count(tr("Score"), outcome.score), share(tr("Level %1").arg(rules.level()), quota - rules.foodsToGo(), quota),
+            count(tr("Lives"), rules.lives())};
 }
 
 void Scoreboard::showCard()
@@ -70,13 +82,19 @@ void Scoreboard::showCard()
     Card::Content content;
     if (m_session.game() == Game::Maze)
         describeMaze(content, rank);
+    else if (m_session.match().setup().isVersus())
+        describeVersus(content);
     else
         describeSnake(content, rank);
     if (const QString line = standing(rank); !line.isEmpty())
         content.lines << line;
     if (rank > 0)
         content.name = Memory::playerName();
-    content.actions = {m_commands[Command::Next], m_commands[Command::Retry]};
+    if (m_keeper.path().isEmpty())
+        content.actions = {m_commands[Command::Watch], m_commands[Command::Race], m_commands[Command::Next]};
+    else
+        content.actions = {m_commands[Command::Next], m_commands[Command::Retry], m_commands[Command::Watch]};
+    content.actions.removeIf([](const QAction *action) { return !action->isEnabled(); });
 
     m_card = new Card(content, &m_stage);
     connect(m_card, &Card::named, &m_keeper, &Keeper::sign);
@@ -113,21 +131,36 @@ void Scoreboard::describeMaze(Card::Content &content, int rank) const
 void Scoreboard::describeSnake(Card::Content &content, int rank) const
 {
     const Outcome outcome = m_session.match().outcome();
-    const Round &round = m_session.match().snake()->round();
-    const Snake &snake = round.snakes().front();
+    const Snake &snake = m_session.match().snake()->round().snakes().front();
     content.title = outcome.state == State::Won ? tr("You win!")
                     : rank == 1                 ? tr("New best score")
                                                 : tr("Game over");
-    if (snake.crashed)
-        content.lines << (round.beyond(snake.head(), snake.heading) == noCell
+    if (m_session.match().setup().mode == SnakeMode::Journey)
+        content.lines << tr("You reached level %1").arg(m_session.match().snake()->level());
+    else if (snake.crashed)
+        content.lines << (snake.crashedInto < 0
                               ? tr("You hit the wall")
                               : tr("You ran into yourself"));
     content.lines << Wording::joined({Wording::points(outcome.score), Wording::time(outcome.time)});
 }
 
+void Scoreboard::describeVersus(Card::Content &content) const
+{
+    const Setup &setup = m_session.match().setup();
+    const SnakeRules &rules = *m_session.match().snake();
+    content.title = rules.roundWinner() ? tr("%1 wins!").arg(Wording::snake(setup, *rules.roundWinner())) : tr("Game over");
+    QStringList tally;
+    for (int player = 0; player < setup.snakeCount(); ++player)
+        tally << tr("%1: %2").arg(Wording::snake(setup, player), QString::number(rules.tally().at(player)));
+    for (int first = 0; first < tally.size(); first += 3)
+        content.lines << Wording::joined(tally.mid(first, 3));
+}
+
 QString Scoreboard::standing(int rank) const
 {
     const Match &match = m_session.match();
+    if (match.setup().isVersus())
+        return {};
     const QString rules = Wording::rules(match.setup());
     if (rank > 0)
         return tr("Rank %1 of %2 on %3")

@@ -3,10 +3,11 @@
 #include "ui/commands.h"
 #include "ui/session/keeper.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/headerbar.h"
 
 #include <QPointer>
 
-class HeaderBar;
+
 class Stage;
 
 /// Tells the player how the game stands: the figures in the header, and the card at the end.
@@ -26,9 +27,11 @@ public:
 private:
     void readTable();
     void showFigures();
+    std::array<HeaderBar::Figure, 3> figures() const;
     void showCard();
     void describeMaze(Card::Content &content, int rank) const;
     void describeSnake(Card::Content &content, int rank) const;
+    void describeVersus(Card::Content &content) const;
     QString standing(int rank) const;
 
     const Session &m_session;

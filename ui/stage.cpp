@@ -1,5 +1,6 @@
 #include "ui/stage.h"
 
+#include "ui/prompts.h"
 #include "ui/scene/mazescene.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card.h"
@@ -55,7 +56,7 @@ void Stage::refresh()
 void Stage::notify(const QString &notice)
 {
     m_notice = notice;
-    m_banner->say(prompt());
+    showPrompt();
     requestFrame();
 }
 
@@ -86,7 +87,7 @@ void Stage::resizeEvent(QResizeEvent * /*event*/)
 
 void Stage::buildScene()
 {
-    m_view->setBoard(BoardScene::of(m_session.match(), m_preferences.currentLook()));
+    m_view->setBoard(BoardScene::of(m_session.match(), m_preferences.currentLook(), m_session.ghost()));
     m_view->board()->setVeiled(m_session.phase() == Phase::Paused);
 }
 
@@ -114,16 +115,19 @@ void Stage::frame()
     const int elapsedMs = m_atFrameRate ? sinceLast : frameMs;
 
     m_session.catchUp();
+    if (m_view->board()->isOutdated())
+        buildScene();
     const bool held = m_steering.roll();
     const bool moving = m_view->animate(elapsedMs);
     const bool waiting = awaitsSettling(elapsedMs, moving);
     m_countdown->say(m_session.countdown() > 0 ? QString::number(m_session.countdown())
                                                : QString());
+    showPrompt();
     emit framed();
 
     // A maze at rest needs only its tenths of a second.
     m_atFrameRate =
-        held || moving || waiting || (m_session.isTicking() && m_session.game() == Game::Snake);
+        held || moving || waiting || (m_session.isTicking() && (m_session.game() == Game::Snake || m_session.ghost()));
     m_clock.tickEvery(m_atFrameRate ? frameMs : m_session.isTicking() ? 100 : 0);
 }
 
@@ -139,24 +143,7 @@ bool Stage::awaitsSettling(int elapsedMs, bool moving)
     return false;
 }
 
-QString Stage::prompt() const
+void Stage::showPrompt()
 {
-    if (!m_notice.isEmpty())
-        return m_notice;
-    const bool maze = m_session.game() == Game::Maze;
-    switch (m_session.phase()) {
-    case Phase::Ready:
-        if (m_session.match().setup().gems > 0)
-            return tr("Use the arrow keys to collect every gem, then roll to the exit");
-        return maze ? tr("Roll to the flag with the arrow keys or WASD")
-                    : tr("Press an arrow key or WASD to start");
-    case Phase::Paused:
-        return maze ? tr("Paused. Press an arrow key to carry on")
-                    : tr("Paused. Press Space to carry on");
-    case Phase::Countdown:
-    case Phase::Running:
-    case Phase::Over:
-        break;
-    }
-    return {};
+    m_banner->say(m_notice.isEmpty() ? Prompts::lineFor(m_session, m_preferences.keys) : m_notice);
 }

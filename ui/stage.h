@@ -39,7 +39,7 @@ private:
     void requestFrame();
     void frame();
     bool awaitsSettling(int elapsedMs, bool moving);
-    QString prompt() const;
+    void showPrompt();
 
     Session &m_session;
     Clock &m_clock;

@@ -39,6 +39,21 @@ QString Wording::feelOf(Algorithm algorithm)
     return lines.at(int(algorithm));
 }
 
+QString Wording::mode(SnakeMode mode)
+{
+    return QStringList{tr("Plain"), tr("Labyrinth"), tr("Journey"), tr("Versus")}.at(int(mode));
+}
+
+QString Wording::strength(Strength strength)
+{
+    return QStringList{tr("Gentle"), tr("Keen"), tr("Fierce")}.at(int(strength));
+}
+
+QString Wording::snake(const Setup &setup, int player)
+{
+    return (player < setup.people ? tr("Player %1") : tr("Rival %1")).arg(player + 1);
+}
+
 QString Wording::size(const Setup &setup)
 {
     return QString("%1 × %2").arg(setup.rows).arg(setup.columns);
@@ -48,6 +63,10 @@ QStringList Wording::variations(const Setup &setup)
 {
     const Setup standard;
     QStringList parts;
+    if (setup.mode != standard.mode)
+        parts << mode(setup.mode);
+    if (setup.isVersus() && setup.rivals > 0)
+        parts << strength(setup.strength);
     if (setup.algorithm != standard.algorithm)
         parts << algorithm(setup.algorithm);
     if (setup.loops != standard.loops)
@@ -60,6 +79,13 @@ QStringList Wording::variations(const Setup &setup)
         parts << tr("%1 ms a step").arg(setup.stepMs);
     if (setup.goal != standard.goal)
         parts << (setup.goal == 0 ? tr("fill the board") : tr("%1 to win").arg(setup.goal));
+    if (setup.foods > 1)
+        parts << tr("%1 foods").arg(setup.foods);
+    for (const auto &[on, words] : {std::pair(setup.wrap, tr("open edges")), {setup.rising, tr("rising speed")},
+                                    {setup.bonuses, tr("bonuses")}, {setup.relaxed, tr("relaxed")}}) {
+        if (on)
+            parts << words;
+    }
     return parts;
 }
 
@@ -67,6 +93,8 @@ QString Wording::rules(const Setup &setup)
 {
     if (setup.daily)
         return tr("Daily");
+    if (setup.mode == SnakeMode::Journey)
+        return mode(setup.mode);
     const std::optional<Preset> named = presetOf(setup);
     return joined(QStringList(named ? preset(*named) : size(setup)) + variations(setup));
 }
@@ -99,6 +127,13 @@ QString Wording::moves(int count)
 QString Wording::points(int count)
 {
     return tr("%Ln point(s)", nullptr, count);
+}
+
+QString Wording::progress(const Setup &setup, const Outcome &outcome)
+{
+    if (setup.isVersus())
+        return tr("%n round(s) won", nullptr, outcome.score);
+    return setup.game == Game::Maze ? moves(outcome.moves) : points(outcome.score);
 }
 
 QString Wording::result(Game game, const Outcome &outcome)

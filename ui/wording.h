@@ -14,6 +14,10 @@ public:
     static QString algorithm(Algorithm algorithm);
     /// One line on what its mazes are like.
     static QString feelOf(Algorithm algorithm);
+    static QString mode(SnakeMode mode);
+    static QString strength(Strength strength);
+    /// "Player 2" or "Rival 3", with the number that the snake wears.
+    static QString snake(const Setup &setup, int player);
     static QString size(const Setup &setup);
     /// The ways in which the rules differ from the plain game.
     static QStringList variations(const Setup &setup);
@@ -25,6 +29,8 @@ public:
     static QString time(qint64 milliseconds);
     static QString moves(int count);
     static QString points(int count);
+    /// A maze's moves or a snake's points.
+    static QString progress(const Setup &setup, const Outcome &outcome);
     /// A maze's time or a snake's points.
     static QString result(Game game, const Outcome &outcome);
     static QString player(const Record &record);

@@ -166,6 +166,16 @@ const Option *findOption(const QString &key)
     return nullptr;
 }
 
+Setup nearestLegal(Setup setup)
+{
+    if (!inSnake(setup))
+        return setup;
+    for (int *side : {&setup.rows, &setup.columns})
+        *side = qBound(setup.isVersus() ? shortestVersusSide : shortestSnakeSide, *side, longestSnakeSide);
+    setup.rivals = qBound(qMax(0, 2 - setup.people), setup.rivals, mostSnakes - setup.people);
+    return setup;
+}
+
 Setup checked(Setup setup)
 {
 

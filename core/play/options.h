@@ -40,6 +40,9 @@ inline constexpr int shortestVersusSide = 8;
 inline constexpr int mostPeople = 4;
 inline constexpr int mostSnakes = 6;
 
+/// Moves the sides and the number of rivals of a Snake setup within what its mode allows.
+Setup nearestLegal(Setup setup);
+
 /// The setup in the one form that games are played and ranked in: options that do not apply have
 /// their defaults, and a labyrinth has even sides. Throws Refusal if it is past a limit.
 Setup checked(Setup setup);

@@ -73,6 +73,11 @@ void SnakeRules::advanceTo(qint64 time)
         m_outcome.time = time;
 }
 
+int SnakeRules::countdown() const
+{
+    return m_stage == Stage::Countdown ? int((m_nextEventTime - m_outcome.time - 1) * 3 / countdownMs) + 1 : 0;
+}
+
 int SnakeRules::stepMs() const
 {
     if (m_setup.mode == SnakeMode::Journey)

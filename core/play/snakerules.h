@@ -27,6 +27,8 @@ public:
     Stage stage() const { return m_stage; }
     /// When the next step is taken, or the aftermath ends.
     qint64 nextEventTime() const { return m_nextEventTime; }
+    /// 3, 2, 1 before a round, and otherwise 0.
+    int countdown() const;
     qint64 lastStepTime() const { return m_lastStepTime; }
     int stepMs() const;
 

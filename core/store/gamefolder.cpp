@@ -153,6 +153,14 @@ ScoreTable GameFolder::table(const Setup &setup)
     return tableFor(rulesKey(setup));
 }
 
+std::optional<Record> GameFolder::bestRun(const Setup &setup)
+{
+    QList<StoredGame> games = read(latestFirst({finishedFolder(rulesKey(setup))}));
+    games.removeIf([&](const StoredGame &game) { return game.record.setup != setup; });
+    const ScoreTable table = rankGames({}, games);
+    return table.scores.isEmpty() ? std::nullopt : std::optional(table.scores.first().record);
+}
+
 QList<ScoreTable> GameFolder::tables()
 {
     QList<ScoreTable> tables;

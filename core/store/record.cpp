@@ -155,6 +155,10 @@ Record Record::fromJson(const QByteArray &json)
                   QDateTime::fromString(summary.value("date").toString(), Qt::ISODateWithMs)};
     if (!record.date.isValid())
         throw badField("date");
+    // Refused here, rather than after playing the 20 million steps that are allowed.
+    const bool keepsPace = record.setup.game == Game::Snake && record.setup.isSolo();
+    if (keepsPace && record.outcome.time > qint64(mostSteps) * record.setup.stepMs * (record.setup.bonuses ? 2 : 1))
+        throw tooManySteps();
     if (record.outcome.time < record.log.end().time)
         throw badField("time_ms");
     return record;

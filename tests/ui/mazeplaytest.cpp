@@ -104,7 +104,7 @@ private slots:
         rig.tap(Qt::Key_D);
         // The key in A's place, as a French keyboard reports it.
         QKeyEvent french(QEvent::KeyPress, Qt::Key_Q, Qt::NoModifier,
-                         KeyMap().players[1][int(Direction::Left)].position, 0, 0);
+                         KeyMap()[KeyMap::bindingFor(1, Direction::Left)].position, 0, 0);
         QCoreApplication::sendEvent(&rig.view(), &french);
         QCOMPARE(rig.match().ball()->ball(), from + QPoint(1, 0));
     }

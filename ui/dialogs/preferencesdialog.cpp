@@ -1,5 +1,6 @@
 #include "ui/dialogs/preferencesdialog.h"
 
+#include "ui/dialogs/keysform.h"
 #include "ui/dialogs/lookform.h"
 #include "ui/dialogs/preview.h"
 #include "ui/dialogs/rulesforms.h"
@@ -65,9 +66,10 @@ void PreferencesDialog::buildPages()
         m_tabs->addTab(form, title);
         connect(form, &Form::edited, this, &PreferencesDialog::announce);
     };
-    addPage(new RulesForm(m_preferences, Game::Maze), tr("&Maze"));
-    addPage(new RulesForm(m_preferences, Game::Snake), tr("S&nake"));
+    addPage(RulesForm::forMaze(m_preferences), tr("&Maze"));
+    addPage(RulesForm::forSnake(m_preferences.snake), tr("S&nake"));
     addPage(new LookForm(m_preferences), tr("Loo&k"));
+    addPage(new KeysForm(m_preferences.keys), tr("Ke&ys"));
     m_tabs->setCurrentIndex(current);
     controls().value(focused, m_tabs)->setFocus();
 }

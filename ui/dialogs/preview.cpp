@@ -1,5 +1,6 @@
 #include "ui/dialogs/preview.h"
 
+#include "core/pilot/rival.h"
 #include "core/play/options.h"
 
 namespace {
@@ -13,10 +14,22 @@ void rollPartWay(Match &match)
 
 void slitherALittle(Match &match)
 {
-    for (const Direction direction : {Direction::Right, Direction::Up}) {
-        match.play(Input::steer(direction));
-        match.advanceTo(match.time() + match.snake()->stepMs());
+    constexpr int enoughSteps = 80;
+    constexpr int enoughPoints = 6;
+    const Round &round = match.snake()->round();
+    match.play(Input::steer(Direction::Right));
+    while (round.steps() < enoughSteps && round.snakes().front().points < enoughPoints) {
+        Match next = match;
+        for (int player = 0; player < int(round.snakes().size()); ++player)
+            next.play(Input::steer(rivalMove(round, player, Strength::Keen), player));
+        next.advanceTo(next.snake()->nextEventTime());
+        const std::vector<Snake> &snakes = next.snake()->round().snakes();
+        if (next.outcome().isOver() || next.snake()->stage() != SnakeRules::Stage::Stepping
+            || std::any_of(snakes.begin(), snakes.end(), [](const Snake &snake) { return snake.crashed; }))
+            break;
+        match = std::move(next);
     }
+    match.advanceTo(match.snake()->nextEventTime() - 1);
 }
 
 } // namespace

@@ -3,20 +3,28 @@
 #include "ui/dialogs/form.h"
 #include "ui/settings/preferences.h"
 
-/// The Preferences page for one game.
+/// Controls for a Setup. Each shows only while its option makes a difference.
 class RulesForm : public Form
 {
     Q_OBJECT
 
 public:
-    RulesForm(Preferences &preferences, Game game);
+    static RulesForm *forMaze(Preferences &preferences);
+    static RulesForm *forSnake(Setup &setup);
+    /// Who plays in Versus.
+    static RulesForm *forPlayers(Setup &setup);
 
 private:
-    QSpinBox *addOption(const QString &label, const QString &key, const QString &suffix = {});
+    explicit RulesForm(Setup &setup);
+
+    Value valueOf(const Option &option);
+    template<typename Control>
+    Control *scoped(const Option &option, Control *control);
+    QSpinBox *addNumberOption(const QString &label, const QString &key, const QString &suffix = {});
+    void addSwitchOption(const QString &label, const QString &key);
+    QComboBox *addChoiceOption(const QString &label, const QString &key, const std::function<QString(int)> &titleOf);
     void addSize();
-    void addAlgorithm();
-    void addMazeRows(Preferences &preferences);
-    void addSnakeRows();
+    QComboBox *addAlgorithm();
 
     Setup &m_setup;
     bool m_customChosen = false;

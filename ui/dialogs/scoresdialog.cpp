@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QPushButton>
 #include <QTableView>
 #include <QVBoxLayout>
 
@@ -94,13 +95,12 @@ QVariant ScoreModel::headerData(int section, Qt::Orientation orientation, int ro
 ScoresDialog::ScoresDialog(GameFolder &folder, const Setup &rules, const QString &currentPath,
                            QWidget *parent)
     : QDialog(parent)
+    , m_view(scoreView(m_model))
 {
     setWindowTitle(tr("High Scores"));
     const QList<ScoreTable> tables =
         runJob(parent, tr("Reading the scores…"), [&](Progress &) { return folder.tables(); });
-    auto *model = new ScoreModel(this);
-    QTableView *view = scoreView(model);
-    view->setAccessibleName(tr("Scores"));
+    m_view->setAccessibleName(tr("Scores"));
     auto *chooser = new QComboBox;
     chooser->setAccessibleName(tr("Score table"));
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -109,26 +109,36 @@ ScoresDialog::ScoresDialog(GameFolder &folder, const Setup &rules, const QString
 
     auto *column = new QVBoxLayout(this);
     column->addWidget(chooser);
-    column->addWidget(view, 1);
-    if (tables.isEmpty()) {
+    column->addWidget(m_view, 1);
+    if (!tables.isEmpty()) {
+        QPushButton *watch = buttons->addButton(tr("&Watch"), QDialogButtonBox::ActionRole);
+        connect(watch, &QPushButton::clicked, this, [this] { emit watchRequested(selected()); });
+        connect(m_view, &QTableView::doubleClicked, watch, &QPushButton::click);
+        connect(buttons->addButton(tr("&Race"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this, &QDialog::accept);
+    } else {
         chooser->hide();
-        view->hide();
+        m_view->hide();
         QLabel *empty = noteLabel(
             tr("No scores yet. Solve a maze or feed the snake, and your best games will be here."));
         empty->setAlignment(Qt::AlignCenter);
-        empty->setMinimumSize(view->minimumWidth() * 2 / 3, view->minimumHeight() / 3);
+        empty->setMinimumSize(m_view->minimumWidth() * 2 / 3, m_view->minimumHeight() / 3);
         column->addWidget(empty, 1);
     }
     for (const QString &problem : folder.takeProblems().mid(0, 3))
         column->addWidget(noteLabel(problem));
     column->addWidget(buttons);
 
-    connect(chooser, &QComboBox::currentIndexChanged, this, [=](int index) {
-        model->setTable(tables.at(index));
-        view->selectRow(qMax(0, model->table().rankOf(currentPath) - 1));
+    connect(chooser, &QComboBox::currentIndexChanged, this, [=, this](int index) {
+        m_model->setTable(tables.at(index));
+        m_view->selectRow(qMax(0, m_model->table().rankOf(currentPath) - 1));
     });
     for (const ScoreTable &table : tables)
         chooser->addItem(Wording::title(table.scores.first().record.setup), table.key);
     if (const int index = chooser->findData(rulesKey(rules)); index >= 0)
         chooser->setCurrentIndex(index);
+}
+
+Record ScoresDialog::selected() const
+{
+    return m_model->table().scores.at(qMax(0, m_view->currentIndex().row())).record;
 }

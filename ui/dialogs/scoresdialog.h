@@ -5,6 +5,8 @@
 #include <QAbstractTableModel>
 #include <QDialog>
 
+class QTableView;
+
 /// One score table as rows and columns.
 class ScoreModel : public QAbstractTableModel
 {
@@ -35,4 +37,14 @@ public:
     /// Opens on the table for those rules, with the game at that path selected.
     ScoresDialog(GameFolder &folder, const Setup &rules, const QString &currentPath,
                  QWidget *parent);
+
+    /// The dialog is accepted when the player wants to race this one.
+    Record selected() const;
+
+signals:
+    void watchRequested(const Record &record);
+
+private:
+    ScoreModel *m_model = new ScoreModel(this);
+    QTableView *m_view;
 };

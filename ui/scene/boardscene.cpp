@@ -5,11 +5,11 @@
 #include "ui/scene/pieceitem.h"
 #include "ui/scene/snakescene.h"
 
-std::unique_ptr<BoardScene> BoardScene::of(const Match &match, const Look &look)
+std::unique_ptr<BoardScene> BoardScene::of(const Match &match, const Look &look, const Match *ghost)
 {
     if (match.ball())
-        return std::make_unique<MazeScene>(match, look);
-    return std::make_unique<SnakeScene>(match, look);
+        return std::make_unique<MazeScene>(match, look, ghost);
+    return std::make_unique<SnakeScene>(match, look, ghost);
 }
 
 BoardScene::BoardScene(std::shared_ptr<const Grid> grid, const Look &look, const BoardStyle &style)

@@ -16,11 +16,13 @@ class BoardScene : public QGraphicsScene
     Q_OBJECT
 
 public:
-    /// The match must outlive the scene.
-    static std::unique_ptr<BoardScene> of(const Match &match, const Look &look);
+    /// The match and the ghost must outlive the scene.
+    static std::unique_ptr<BoardScene> of(const Match &match, const Look &look, const Match *ghost = nullptr);
 
     /// Brings the picture closer to the match. Returns true while something is still moving.
     bool animate(int elapsedMs);
+    /// Whether the match has moved on to another board, which needs another scene.
+    virtual bool isOutdated() const { return false; }
     /// What the camera should keep in view.
     virtual QPointF focus() const = 0;
     /// Whether the game can be played while only a part of the board is in view.
@@ -47,6 +49,14 @@ protected:
     virtual bool moveActors(int elapsedMs) = 0;
     static BoardStyle plainStyle(const Look &look);
     QGraphicsItemGroup &staticGroup() { return *m_staticGroup; }
+    /// Layers count up from 1, above the static group.
+    template<typename Item>
+    Item *add(Item *item, int layer)
+    {
+        item->setZValue(layer);
+        addItem(item);
+        return item;
+    }
     QGraphicsItem *newBorderItem();
     void burst(QPointF centre, const QColor &colour, qreal radius);
 

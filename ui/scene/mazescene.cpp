@@ -8,15 +8,9 @@ namespace {
 constexpr int bumpMs = 130;
 }
 
-template<typename Item>
-Item *MazeScene::add(Item *item, Layer layer)
-{
-    item->setZValue(layer);
-    addItem(item);
-    return item;
-}
 
-MazeScene::MazeScene(const Match &match, const Look &look)
+
+MazeScene::MazeScene(const Match &match, const Look &look, const Match *ghost)
     : BoardScene(match.ball()->sharedGrid(), look, plainStyle(look))
     , m_glide(match)
     , m_trail(add(new TrailItem(m_glide, look.theme), Trail))
@@ -29,6 +23,10 @@ MazeScene::MazeScene(const Match &match, const Look &look)
     if (match.setup().fog) {
         m_fog = add(new FogItem(m_glide.shown().notes(), grid().bounds(), look), Fog);
         newBorderItem()->setParentItem(m_fog);
+    }
+    if (ghost) {
+        m_ghost = add(new PieceItem(m_ghostGlide.emplace(*ghost).position(), paintBall, look.theme.mutedText), Gems);
+        m_ghost->setOpacity(0.45);
     }
     addMarkers();
 }
@@ -127,5 +125,11 @@ bool MazeScene::moveActors(int elapsedMs)
         burst(m_glide.position(), look().theme.food, 2.4);
         burst(m_glide.position(), look().theme.gold, 1.5);
     }
-    return rolling || m_bumpLeftMs > 0;
+    bool ghostRolling = false;
+    if (m_ghost) {
+        
+        ghostRolling = m_ghostGlide->advance(elapsedMs, look().ballStepMs());
+        m_ghost->setPos(m_ghostGlide->position());
+    }
+    return rolling || ghostRolling || m_bumpLeftMs > 0;
 }

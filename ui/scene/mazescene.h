@@ -10,7 +10,7 @@ class MazeScene : public BoardScene
     Q_OBJECT
 
 public:
-    MazeScene(const Match &match, const Look &look);
+    MazeScene(const Match &match, const Look &look, const Match *ghost);
 
     QPointF focus() const override { return m_glide.position(); }
     bool suitsFollowing() const override { return true; }
@@ -31,8 +31,7 @@ private:
     /// From the bottom up, above the static group.
     enum Layer { Trail = 1, Fog, Guide, Gems, Veil, Actors };
 
-    template<typename Item>
-    Item *add(Item *item, Layer layer);
+    
     void addMarkers();
     void showChanges(const QRect &cells);
 
@@ -40,6 +39,8 @@ private:
     TrailItem *m_trail;
     VeilItem *m_veil;
     PieceItem *m_ball;
+    std::optional<BallGlide> m_ghostGlide;
+    PieceItem *m_ghost = nullptr;
     FogItem *m_fog = nullptr;
     RouteItem *m_route = nullptr;
     QList<PieceItem *> m_exits;

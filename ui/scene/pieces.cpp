@@ -98,6 +98,50 @@ void paintExitPointer(QPainter &painter, const Theme &theme, qreal angle)
     paintFlag(painter, theme.floor);
 }
 
+void paintBonus(QPainter &painter, const Theme &theme, const Bonus &bonus)
+{
+    const QColor colour = std::array{theme.gold, theme.snakeOf(3), theme.accent}.at(size_t(bonus.kind));
+    paintDisc(painter, {}, 0.47, faded(colour, 0.15));
+    painter.setPen(roundPen(colour, 0.06));
+    painter.drawArc(QRectF(-0.47, -0.47, 0.94, 0.94), 90 * 16, 360 * 16 * bonus.stepsLeft / bonus.steps);
+    painter.setBrush(colour);
+    switch (bonus.kind) {
+    case Bonus::Kind::Points:
+        painter.drawPolygon(starOutline(5, 0.33, 0.15));
+        break;
+    case Bonus::Kind::Shrink: // Scissors
+        painter.setBrush(Qt::NoBrush);
+        for (const qreal side : {-1.0, 1.0}) {
+            painter.drawLine(QLineF(0.1 * side, 0.09, -0.17 * side, -0.29));
+            painter.drawEllipse(QPointF(0.15 * side, 0.19), 0.095, 0.095);
+        }
+        break;
+    case Bonus::Kind::Slow: // An hourglass
+        painter.drawPolygon(QPolygonF({{-0.18, -0.25}, {0.18, -0.25}, {-0.18, 0.25}, {0.18, 0.25}}));
+        break;
+    }
+}
+
+void paintTag(QPainter &painter, const QString &text, qreal height, const QColor &ink, const QColor &ground)
+{
+    // A font cannot be a fraction of a pixel high, so it is set large and scaled down.
+    constexpr int setSize = 32;
+    QFont font = painter.font();
+    font.setPixelSize(setSize);
+    font.setBold(true);
+    const Placement placement(painter, {}, height / setSize);
+    QRectF box(0, 0, QFontMetricsF(font).horizontalAdvance(text) + setSize, setSize * 1.5);
+    box.moveCenter({});
+    if (ground.isValid()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ground);
+        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+    }
+    painter.setFont(font);
+    painter.setPen(ink);
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
 void paintCrash(QPainter &painter, const Theme &theme)
 {
     painter.setPen(roundPen(theme.floor, 0.05));

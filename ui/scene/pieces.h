@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/direction.h"
+#include "core/play/round.h"
 #include "ui/scene/theme.h"
 
 class QPainter;
@@ -17,6 +17,10 @@ void paintMark(QPainter &painter, const QColor &colour);
 void paintFood(QPainter &painter, const Theme &theme);
 /// A flag in a badge that points at an angle, in degrees anticlockwise from the right.
 void paintExitPointer(QPainter &painter, const Theme &theme, qreal angle);
+/// Each kind has its own shape, inside a ring that runs down with its time.
+void paintBonus(QPainter &painter, const Theme &theme, const Bonus &bonus);
+/// Text centred on the origin, `height` units high. With a ground, it sits in a pill.
+void paintTag(QPainter &painter, const QString &text, qreal height, const QColor &ink, const QColor &ground = {});
 void paintCrash(QPainter &painter, const Theme &theme);
 void paintSnakeHead(QPainter &painter, const QColor &colour, Direction facing, bool crashed);
 

@@ -11,7 +11,15 @@
 class SnakeItem : public CellItem
 {
 public:
-    SnakeItem(const Round &round, int player, const QColor &colour);
+    struct Skin
+    {
+        QColor colour;
+        bool ghostly = false;
+        /// Its number goes on its neck in this colour, if valid, so that hue is not the only clue.
+        QColor numberInk{};
+    };
+
+    SnakeItem(const Round &round, int player, const Skin &skin, bool wraps);
 
     /// `phase` runs from 0 to 1 over a step. `steps` have been taken since the last call.
     void glide(qreal phase, int steps);
@@ -21,18 +29,20 @@ protected:
     void paintCells(QPainter &painter, const QRect &area) override;
 
 private:
+    /// A straight piece of one end: points along its spine, with the body's girth at each.
+    struct Stretch
+    {
+        QPointF along;
+        QList<std::pair<QPointF, qreal>> ribs;
+        bool endsRound = false;
+    };
+
     const Snake &snake() const { return m_round.snakes()[m_player]; }
     /// The body, and then the cell that the tail is leaving.
     int cellCount() const { return snake().length() + int(snake().vacated != noCell); }
-    Cell cellAt(int index) const
-    {
-        return index < snake().length() ? snake().body[index] : snake().vacated;
-    }
+    Cell cellAt(int index) const { return index < snake().length() ? snake().body[index] : snake().vacated; }
     qreal headPlace() const { return snake().moved ? 1 - m_phase : 0; }
-    qreal tailPlace() const
-    {
-        return snake().length() - 1 + (snake().vacated != noCell ? 1 - m_phase : 0);
-    }
+    qreal tailPlace() const { return snake().length() - 1 + (snake().vacated != noCell ? 1 - m_phase : 0); }
     int firstTailIndex() const;
     QRect boundsOf(int first, int last) const;
 
@@ -40,13 +50,18 @@ private:
     QPointF pointFrom(int index, qreal place) const;
     QPointF pointAt(qreal place) const { return pointFrom(qRound(place), place); }
     qreal girthAt(qreal place) const;
-    void paintEnd(QPainter &painter, int first, int last, const Tube::Coat &coat) const;
+    QList<Stretch> stretchesOf(int first, int last) const;
+    static void paintStretch(QPainter &painter, const Stretch &stretch, const Tube::Coat &coat);
+    void paintMiddle(QPainter &painter, const QRect &area);
+    void paintHead(QPainter &painter) const;
 
     const Round &m_round;
     int m_player;
-    QColor m_colour;
+    Skin m_skin;
+    bool m_wraps;
     Tube m_tube;
     qreal m_phase = 1;
     Direction m_facing;
+    int m_length = 0;
     std::array<QRect, 2> m_ends;
 };

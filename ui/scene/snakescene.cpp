@@ -2,22 +2,54 @@
 
 #include "ui/scene/pieceitem.h"
 #include "ui/scene/pieces.h"
+#include "ui/wording.h"
 
-SnakeScene::SnakeScene(const Match &match, const Look &look)
-    : BoardScene(std::make_shared<Grid>(match.snake()->round().grid()), look, chequeredStyle(look))
-    , m_match(match)
-    , m_round(match.snake()->round())
-    , m_stepsShown(m_round.steps())
-    , m_msSinceEnd(match.outcome().isOver() ? match.snake()->stepMs() : 0)
+SnakeScene::Cast::Cast(const Match &match)
+    : match(match)
+    , stepsShown(rules().round().steps())
+    , msSinceEnd(match.outcome().isOver() ? rules().stepMs() : 0)
 {
-    m_snakes << new SnakeItem(m_round, 0, look.theme.snake);
-    for (SnakeItem *snake : std::as_const(m_snakes)) {
-        addItem(snake);
-        snake->setZValue(1);
-        snake->glide(phase(), 1);
+}
+
+qreal SnakeScene::Cast::phase() const
+{
+    return qMin(1.0, qreal(match.time() + msSinceEnd - rules().lastStepTime()) / rules().stepMs());
+}
+
+bool SnakeScene::Cast::glide(int elapsedMs)
+{
+    const bool over = match.outcome().isOver();
+    if (over && phase() < 1)
+        msSinceEnd += elapsedMs;
+    const int steps = rules().round().steps();
+    for (SnakeItem *snake : std::as_const(snakes))
+        snake->glide(phase(), steps - stepsShown);
+    stepsShown = steps;
+    return over && phase() < 1;
+}
+
+SnakeScene::SnakeScene(const Match &match, const Look &look, const Match *ghost)
+    : BoardScene(std::make_shared<Grid>(match.snake()->round().grid()), look, chequeredStyle(look))
+    , m_players(match)
+    , m_round(match.snake()->round())
+    , m_roundNumber(match.snake()->roundNumber())
+    , m_bonusItem(add(new PieceItem({}, [this](QPainter &painter) { paintBonus(painter, this->look().theme, *m_bonus); }), Food))
+{
+    const Setup &setup = match.setup();
+    const Theme &theme = look.theme;
+    for (int player = 0; player < setup.snakeCount(); ++player) {
+        const SnakeItem::Skin skin{theme.snakeOf(player), false, setup.isVersus() ? theme.floor : QColor()};
+        m_players.snakes << add(new SnakeItem(m_round, player, skin, setup.wrap), Snakes);
     }
-    showFood();
-    showCrashes();
+    if (ghost) {
+        const SnakeItem::Skin skin{mix(theme.floor, theme.mutedText, 0.3), true};
+        m_ghost.emplace(*ghost).snakes << add(new SnakeItem(ghost->snake()->round(), 0, skin, setup.wrap), Ghost);
+    }
+    if (setup.wrap)
+        addOpenBorder();
+    if (setup.isVersus())
+        addNameTags();
+    SnakeScene::moveActors(0);
 }
 
 BoardStyle SnakeScene::chequeredStyle(const Look &look)
@@ -28,61 +60,99 @@ BoardStyle SnakeScene::chequeredStyle(const Look &look)
     return style;
 }
 
-qreal SnakeScene::phase() const
+void SnakeScene::addOpenBorder()
 {
-    const SnakeRules &rules = *m_match.snake();
-    return qMin(1.0, qreal(m_match.time() + m_msSinceEnd - rules.lastStepTime()) / rules.stepMs());
+    staticGroup().addToGroup(new LayerItem(grid().bounds(), [this](QPainter &painter, const QRect &area) {
+        const QRect posts = grid().bounds().adjusted(0, 0, 1, 1);
+        forEachCell(area.adjusted(0, 0, 1, 1), [&](QPoint post) {
+            if (!posts.contains(post, true))
+                paintDisc(painter, post, 0.07, look().theme.wall);
+        });
+    }));
+}
+
+void SnakeScene::addNameTags()
+{
+    const qreal height = qMax(0.5, grid().columns() / 48.0);
+    for (int player = 0; player < int(m_round.snakes().size()); ++player) {
+        const Snake &snake = m_round.snakes()[player];
+        const QPointF ahead = centreOf(grid().position(snake.head())) + QPointF(offsetOf(snake.heading)) * (0.6 + 3 * height);
+        const QString name = Wording::snake(m_players.match.setup(), player);
+        m_nameTags << add(new LayerItem(grid().bounds(), [=, this](QPainter &painter, const QRect &) {
+            const Placement placement(painter, ahead);
+            paintTag(painter, name, height, look().theme.floor, look().theme.snakeOf(player));
+        }), Marks);
+    }
 }
 
 bool SnakeScene::moveActors(int elapsedMs)
 {
-    const bool over = m_match.outcome().isOver();
-    if (over && phase() < 1)
-        m_msSinceEnd += elapsedMs;
-    const int steps = m_round.steps() - std::exchange(m_stepsShown, m_round.steps());
-    for (SnakeItem *snake : std::as_const(m_snakes))
-        snake->glide(phase(), steps);
+    bool gliding = m_players.glide(elapsedMs);
+    if (m_ghost) {
+        gliding |= m_ghost->glide(elapsedMs);
+        // On another level it would pass through walls that it does not have.
+        m_ghost->snakes.first()->setVisible(m_ghost->rules().level() == m_players.rules().level());
+    }
+    for (QGraphicsItem *tag : std::as_const(m_nameTags))
+        tag->setVisible(m_players.rules().stage() == SnakeRules::Stage::Countdown);
     showFood();
-    showCrashes();
-    return over && phase() < 1;
+    showBonus();
+    showCrashes(elapsedMs);
+    return gliding;
 }
 
 void SnakeScene::showFood()
 {
-    const std::vector<Cell> &foods = m_round.foods();
     m_foods.removeIf([&](QHash<Cell, QGraphicsItem *>::iterator shown) {
         // The rules have eaten it as soon as the head sets off. It stays until the head is there.
         const Segment eater = m_round.segmentAt(shown.key());
-        const bool headOnItsWay = eater && eater.index == 0 && phase() < 0.6;
-        if (headOnItsWay || std::find(foods.begin(), foods.end(), shown.key()) != foods.end())
+        const bool headOnItsWay = eater && eater.index == 0 && m_players.phase() < 0.6;
+        if (headOnItsWay || m_round.hasFood(shown.key()))
             return false;
         if (eater && eater.index <= 1)
             burst(shown.value()->pos(), look().theme.food, 1.1);
         delete shown.value();
         return true;
     });
-    for (const Cell cell : foods) {
-        if (m_foods.contains(cell))
-            continue;
-        m_foods[cell] = new PieceItem(centreOf(grid().position(cell)), [this](QPainter &painter) {
-            paintFood(painter, look().theme);
-        });
-        addItem(m_foods[cell]);
+    for (const Cell cell : m_round.foods()) {
+        if (!m_foods.contains(cell)) {
+            m_foods[cell] = add(new PieceItem(centreOf(grid().position(cell)),
+                                              [this](QPainter &painter) { paintFood(painter, look().theme); }), Food);
+        }
     }
 }
 
-void SnakeScene::showCrashes()
+void SnakeScene::showBonus()
 {
-    for (int player = 0; player < m_snakes.size(); ++player) {
+    const std::optional<Bonus> before = std::exchange(m_bonus, m_round.bonus());
+    if (before && !m_bonus && m_round.segmentAt(before->cell))
+        burst(m_bonusItem->pos(), look().theme.gold, 1.6);
+    m_bonusItem->setVisible(m_bonus.has_value());
+    if (m_bonus && (!before || before->stepsLeft != m_bonus->stepsLeft)) {
+        m_bonusItem->setPos(centreOf(grid().position(m_bonus->cell)));
+        m_bonusItem->update();
+    }
+}
+
+void SnakeScene::showCrashes(int elapsedMs)
+{
+    constexpr qreal fadeMs = 500;
+    const bool playGoesOn = m_players.rules().stage() == SnakeRules::Stage::Stepping && !m_players.match.outcome().isOver();
+    for (int player = 0; player < m_players.snakes.size(); ++player) {
         const Snake &snake = m_round.snakes()[player];
-        if (!snake.crashed || m_crashes.contains(player))
+        if (!snake.crashed)
             continue;
-        const QPointF impact =
-            centreOf(grid().position(snake.head())) + QPointF(offsetOf(snake.heading)) * 0.62;
-        m_crashes[player] =
-            new PieceItem(impact, [this](QPainter &painter) { paintCrash(painter, look().theme); });
-        m_crashes[player]->setZValue(2);
-        addItem(m_crashes[player]);
-        burst(impact, look().theme.danger, 1.8);
+        SnakeItem *item = m_players.snakes[player];
+        if (!m_crashes.contains(player)) {
+            const QPointF impact = centreOf(grid().position(snake.head())) + QPointF(offsetOf(snake.heading)) * 0.62;
+            m_crashes[player] = add(new PieceItem(impact, [this](QPainter &painter) { paintCrash(painter, look().theme); }), Marks);
+            if (elapsedMs > 0)
+                burst(impact, look().theme.danger, 1.8);
+        }
+        // It is no longer in anyone's way, so it must not look as if it were.
+        if (playGoesOn || item->opacity() < 1) {
+            item->setOpacity(elapsedMs > 0 && playGoesOn ? item->opacity() - elapsedMs / fadeMs : 0);
+            m_crashes[player]->setOpacity(item->opacity());
+        }
     }
 }

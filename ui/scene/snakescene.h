@@ -8,25 +8,48 @@ class SnakeScene : public BoardScene
     Q_OBJECT
 
 public:
-    SnakeScene(const Match &match, const Look &look);
+    SnakeScene(const Match &match, const Look &look, const Match *ghost);
 
-    QPointF focus() const override { return m_snakes.first()->headPosition(); }
+    QPointF focus() const override { return m_players.snakes.first()->headPosition(); }
+    bool isOutdated() const override { return m_roundNumber != m_players.rules().roundNumber(); }
 
 protected:
     bool moveActors(int elapsedMs) override;
 
 private:
-    static BoardStyle chequeredStyle(const Look &look);
-    qreal phase() const;
-    void showFood();
-    void showCrashes();
+    enum Layer { Ghost = 1, Food, Snakes, Marks };
 
-    const Match &m_match;
+    /// The snakes of one match: the real one, or the ghost.
+    struct Cast
+    {
+        explicit Cast(const Match &match);
+
+        const SnakeRules &rules() const { return *match.snake(); }
+        qreal phase() const;
+        /// Returns true until the last step of a finished game has been shown.
+        bool glide(int elapsedMs);
+
+        const Match &match;
+        QList<SnakeItem *> snakes;
+        int stepsShown;
+        /// Play time stops at the last step, but its glide still has to be seen.
+        int msSinceEnd;
+    };
+
+    static BoardStyle chequeredStyle(const Look &look);
+    void addOpenBorder();
+    void addNameTags();
+    void showFood();
+    void showBonus();
+    void showCrashes(int elapsedMs);
+
+    Cast m_players;
+    std::optional<Cast> m_ghost;
     const Round &m_round;
-    QList<SnakeItem *> m_snakes;
+    int m_roundNumber;
+    QList<QGraphicsItem *> m_nameTags;
     QHash<Cell, QGraphicsItem *> m_foods;
     QHash<int, QGraphicsItem *> m_crashes;
-    int m_stepsShown;
-    /// Play time stops at the last step, but its glide still has to be seen.
-    int m_msSinceEnd;
+    std::optional<Bonus> m_bonus;
+    QGraphicsItem *m_bonusItem;
 };

@@ -28,6 +28,7 @@ struct Theme
     QColor gold;
 
     QColor fog() const;
+    QColor snakeOf(int player) const;
     /// Widgets take their colours from this and never see the theme.
     QPalette palette() const;
 

@@ -23,12 +23,19 @@ Keeper::~Keeper()
     flush();
 }
 
-void Keeper::begin(Match match)
+void Keeper::begin(Match match, std::optional<Match> ghost)
 {
-    begin(std::move(match), {}, nullptr);
+    adopt(match, {}, nullptr);
+    m_session.begin(std::move(match), std::move(ghost));
 }
 
-void Keeper::begin(Match match, const QString &path, std::unique_ptr<QLockFile> lock)
+void Keeper::resume(Match match, const QString &path, std::unique_ptr<QLockFile> lock)
+{
+    adopt(match, path, std::move(lock));
+    m_session.begin(std::move(match));
+}
+
+void Keeper::adopt(const Match &match, const QString &path, std::unique_ptr<QLockFile> lock)
 {
     emit aboutToBegin();
     m_session.pause();
@@ -39,7 +46,6 @@ void Keeper::begin(Match match, const QString &path, std::unique_ptr<QLockFile> 
     m_storedAt = 0;
     m_finishedAt = {};
     m_ours = !match.outcome().isOver(); // A finished game from elsewhere never ranks.
-    m_session.begin(std::move(match));
 }
 
 void Keeper::store()

@@ -16,9 +16,9 @@ public:
     ~Keeper() override;
 
     /// Puts a new match into the session. It gets a file once there is something to keep.
-    void begin(Match match);
+    void begin(Match match, std::optional<Match> ghost = {});
     /// The same for a match that has a file in the folder, whose lock the caller has taken.
-    void begin(Match match, const QString &path, std::unique_ptr<QLockFile> lock);
+    void resume(Match match, const QString &path, std::unique_ptr<QLockFile> lock);
 
     /// Stores the match as it stands, if it is ours to store.
     void store();
@@ -38,6 +38,7 @@ signals:
     void failed(const QString &message);
 
 private:
+    void adopt(const Match &match, const QString &path, std::unique_ptr<QLockFile> lock);
     void storeIfDue();
 
     Session &m_session;

@@ -50,7 +50,7 @@ bool Launcher::resume(const QString &path)
             m_keeper.folder().store(path, Record::load(path));
             return false;
         }
-        m_keeper.begin(std::move(match), path, std::move(lock));
+        m_keeper.resume(std::move(match), path, std::move(lock));
         return true;
     } catch (const Refusal &refusal) {
         reportDamagedGames(&m_window, {refusal.message()});
@@ -97,7 +97,34 @@ bool Launcher::start(const Setup &setup)
 
 void Launcher::restart()
 {
-    m_keeper.begin(m_session.match().restarted());
+    const Setup setup = m_session.match().setup();
+    const bool racing = m_session.ghost() && m_challenge && m_challenge->setup == setup;
+    if (const std::optional<Record> ghost = racing ? m_challenge : m_keeper.folder().bestRun(setup))
+        startAgainst(*ghost);
+    else
+        m_keeper.begin(m_session.match().restarted());
+}
+
+void Launcher::race(const Record &record)
+{
+    m_challenge = record;
+    startAgainst(record);
+}
+
+void Launcher::startAgainst(const Record &ghost)
+{
+    const bool sameBoard = m_session.match().setup() == ghost.setup;
+    const auto prove = [&, present = m_session.match()](Progress &progress) {
+        Match match = (sameBoard ? present : Match(ghost.setup, progress)).restarted(ghost.log);
+        match.advanceTo(ghost.outcome.time); // A damaged log fails here, not in the middle of a race.
+        return match;
+    };
+    const bool started = attempt(&m_window, [&] {
+        const Match proven = build(prove);
+        m_keeper.begin(proven.restarted(), proven.restarted(ghost.log));
+    });
+    if (!started && sameBoard)
+        m_keeper.begin(m_session.match().restarted());
 }
 
 bool Launcher::openFile(const QString &path)

@@ -29,7 +29,10 @@ public:
     void startDaily();
     /// Exactly that setup.
     bool start(const Setup &setup);
+    /// The same seed again, against the best run on it or the game that was being raced.
     void restart();
+    /// The record's setup, against its ghost.
+    void race(const Record &record);
 
     bool openFile(const QString &path);
     /// What was pasted or dropped: a file or a game code.
@@ -41,6 +44,9 @@ private:
     Keeper &m_keeper;
     const Preferences &m_preferences;
 
+    std::optional<Record> m_challenge;
+
+    void startAgainst(const Record &ghost);
     template<typename Work>
     Match build(Work work);
 };

@@ -1,5 +1,7 @@
 #include "ui/session/session.h"
 
+#include <QDeadlineTimer>
+
 namespace {
 
 constexpr int beatMs = 450;
@@ -18,9 +20,12 @@ Session::Session(const Clock &clock)
 {
 }
 
-void Session::begin(Match match)
+void Session::begin(Match match, std::optional<Match> ghost)
 {
     m_match = std::move(match);
+    m_ghost = std::move(ghost);
+    m_pilots = {};
+    m_speed = 1;
     const Outcome outcome = m_match.outcome();
     m_phase = outcome.isOver()                ? Phase::Over
               : outcome.state == State::Ready ? Phase::Ready
@@ -34,7 +39,7 @@ bool Session::play(const Input &input)
         resume();
     catchUp();
     const bool wasRanked = m_match.outcome().ranked;
-    if (m_phase == Phase::Paused || !m_match.play(input))
+    if (m_phase == Phase::Paused || isAutopilotOn() || !m_match.play(input))
         return false;
 
     if (m_match.outcome().isOver())
@@ -43,7 +48,7 @@ bool Session::play(const Input &input)
         setPhase(Phase::Running);
     emit played();
     if (wasRanked && !m_match.outcome().ranked)
-        emit becameUnranked();
+        emit helpChanged();
     return true;
 }
 
@@ -78,6 +83,31 @@ void Session::togglePause()
         pause();
 }
 
+void Session::setAutopilot(bool on)
+{
+    catchUp();
+    m_speed = 1;
+    if (on && takesInput()) {
+        m_pilots.engageAutopilot(m_match);
+        if (m_phase != Phase::Running)
+            setPhase(Phase::Running);
+    } else {
+        m_pilots.releaseAutopilot();
+        // The player needs a moment to find the snake.
+        pause();
+        resume();
+    }
+    emit helpChanged();
+}
+
+void Session::fastForward()
+{
+    constexpr int fastest = 4096;
+    if (isAutopilotOn())
+        m_speed = m_speed == fastest ? 1 : m_speed * 8;
+    emit helpChanged();
+}
+
 void Session::catchUp()
 {
     const qint64 now = m_clock.now();
@@ -87,15 +117,28 @@ void Session::catchUp()
         if (m_countdownLeftMs <= 0)
             setPhase(Phase::Running);
     } else if (m_phase == Phase::Running) {
-        m_match.advanceTo(m_match.time() + elapsed);
-        if (m_match.outcome().isOver())
-            setPhase(Phase::Over);
+        runFor(elapsed * m_speed);
     }
+}
+
+void Session::runFor(qint64 elapsedMs)
+{
+    // Fast-forward goes only as fast as leaves half the frame for everything else.
+    const QDeadlineTimer frame(m_speed > 1 ? 8 : -1, Qt::PreciseTimer);
+    const qint64 until = m_match.time() + elapsedMs;
+    while (m_pilots.stepTowards(m_match, until) && !frame.hasExpired()) {
+    }
+    if (m_ghost)
+        m_ghost->advanceTo(m_match.time());
+    if (m_match.outcome().isOver())
+        setPhase(Phase::Over);
 }
 
 int Session::countdown() const
 {
-    return m_phase == Phase::Countdown ? int((m_countdownLeftMs - 1) / beatMs) + 1 : 0;
+    if (m_phase == Phase::Countdown)
+        return int((m_countdownLeftMs - 1) / beatMs) + 1;
+    return m_phase == Phase::Running && m_match.snake() ? m_match.snake()->countdown() : 0;
 }
 
 void Session::setPhase(Phase phase)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/match.h"
+#include "core/pilot/pilots.h"
 #include "ui/session/clock.h"
 
 /// The match in the window, set in real time: it starts, pauses, counts down and ends.
@@ -14,8 +14,8 @@ public:
 
     explicit Session(const Clock &clock);
 
-    /// A match that is under way begins paused.
-    void begin(Match match);
+    /// A match that is under way begins paused. A ghost follows its log beside it.
+    void begin(Match match, std::optional<Match> ghost = {});
     /// Returns false if the input had no effect, or was dropped.
     bool play(const Input &input);
     /// Plays each move of the route. Returns false if there were none.
@@ -23,10 +23,17 @@ public:
     void pause();
     void resume();
     void togglePause();
+    /// Hands the snake to the autopilot, or takes it back.
+    void setAutopilot(bool on);
+    /// Goes to the autopilot's next speed, or back to the first.
+    void fastForward();
     /// Lets the real time since the last call pass.
     void catchUp();
 
     const Match &match() const { return m_match; }
+    const Match *ghost() const { return m_ghost ? &*m_ghost : nullptr; }
+    bool isAutopilotOn() const { return m_pilots.isAutopilotOn(); }
+    int speed() const { return m_speed; }
     Game game() const { return m_match.setup().game; }
     Phase phase() const { return m_phase; }
     bool isTicking() const { return m_phase == Phase::Running || m_phase == Phase::Countdown; }
@@ -38,13 +45,18 @@ signals:
     void begun();
     void phaseChanged();
     void played();
-    void becameUnranked();
+    /// The game became unranked, or the autopilot was switched.
+    void helpChanged();
 
 private:
     void setPhase(Phase phase);
+    void runFor(qint64 elapsedMs);
 
     const Clock &m_clock;
     Match m_match{Setup()};
+    std::optional<Match> m_ghost;
+    Pilots m_pilots;
+    int m_speed = 1;
     Phase m_phase = Phase::Ready;
     qint64 m_caughtUpTo = 0;
     qint64 m_countdownLeftMs = 0;

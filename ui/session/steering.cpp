@@ -34,7 +34,7 @@ bool Steering::eventFilter(QObject * /*watched*/, QEvent *event)
     case QEvent::ShortcutOverride:
         // On another layout a steering key may bear the letter of a shortcut. Steering wins.
         event->setAccepted(
-            m_preferences.keys.steeringFor(*static_cast<QKeyEvent *>(event)).has_value());
+            steeringFor(*static_cast<QKeyEvent *>(event)).has_value());
         return event->isAccepted();
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
@@ -48,14 +48,19 @@ bool Steering::eventFilter(QObject * /*watched*/, QEvent *event)
     }
 }
 
+std::optional<Input> Steering::steeringFor(const QKeyEvent &event) const
+{
+    return m_preferences.keys.steeringFor(event, m_session.match().setup().people);
+}
+
 bool Steering::handleKey(const QKeyEvent &event)
 {
     const bool fresh = m_watch.isFreshPress(event);
-    if (const std::optional<Input> input = m_preferences.keys.steeringFor(event)) {
+    if (const std::optional<Input> input = steeringFor(event)) {
         if (m_session.game() == Game::Maze)
             steerBall(event, input->direction(), fresh);
         else if (fresh)
-            m_session.play(Input::steer(input->direction()));
+            m_session.play(*input);
         return true;
     }
     if (fresh && event.key() == Qt::Key_Space)

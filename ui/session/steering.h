@@ -24,6 +24,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    std::optional<Input> steeringFor(const QKeyEvent &event) const;
     bool handleKey(const QKeyEvent &event);
     void steerBall(const QKeyEvent &event, Direction direction, bool fresh);
 

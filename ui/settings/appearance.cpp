@@ -9,7 +9,7 @@
 
 namespace {
 
-/// Fusion, the one style that obeys a palette on every platform, without icons on its buttons.
+/// Fusion, the one style that obeys a palette on every platform, without icons on its buttons and with sliders that go where they are clicked.
 class CalmStyle : public QProxyStyle
 {
 public:
@@ -21,6 +21,8 @@ public:
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *data) const override
     {
+        if (hint == SH_Slider_AbsoluteSetButtons)
+            return Qt::LeftButton;
         return hint == SH_DialogButtonBox_ButtonsHaveIcons
                    ? 0
                    : QProxyStyle::styleHint(hint, option, widget, data);

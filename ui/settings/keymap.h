@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/play/input.h"
+#include "core/play/options.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 #include <optional>
@@ -14,19 +16,41 @@ struct Key
 
     static Key of(const QKeyEvent &event);
     bool matches(const Key &other) const;
+    QString name() const;
+    /// Whether the window needs it for something else, or it is no key at all.
+    bool isReserved() const;
 
     bool operator==(const Key &) const = default;
 };
 
-/// Which keys steer.
-struct KeyMap
+/// The keys that the player can choose: four for each person, and one for each command in play.
+class KeyMap
 {
-    using Directions = std::array<Key, 4>;
+    Q_DECLARE_TR_FUNCTIONS(KeyMap)
 
-    std::array<Directions, 2> players = defaultPlayers();
+public:
+    /// Bindings are numbered: first the directions of each person, and then these.
+    enum Binding { Pause = 4 * mostPeople, Undo, Mark, Hint, Autopilot, FastForward, BindingCount };
+    static int bindingFor(int player, Direction direction) { return 4 * player + int(direction); }
+    static QString titleOf(int binding);
 
-    static std::array<Directions, 2> defaultPlayers();
-    std::optional<Input> steeringFor(const QKeyEvent &event) const;
+    KeyMap();
+
+    Key &operator[](int binding) { return m_keys.at(binding); }
+    const Key &operator[](int binding) const { return m_keys.at(binding); }
+    /// Another binding that has this key already.
+    std::optional<int> clashFor(int binding, const Key &key) const;
+    /// As in "W A S D".
+    QString keysOf(int player) const;
+
+    /// What the key does when that many people play. One person has the second set of keys too,
+    /// and always the arrows.
+    std::optional<Input> steeringFor(const QKeyEvent &event, int people) const;
 
     bool operator==(const KeyMap &) const = default;
+
+private:
+    std::optional<int> bindingOf(const Key &key) const;
+
+    std::array<Key, BindingCount> m_keys;
 };

@@ -41,6 +41,35 @@ void readRules(const QSettings &settings, Setup &setup)
     }
 }
 
+QString bindingKey(int binding)
+{
+    const QStringList commands{"pause", "undo", "mark", "hint", "autopilot", "fastForward"};
+    const QStringList ways{"up", "right", "down", "left"};
+    return "keys/" + (binding >= KeyMap::Pause ? commands.at(binding - KeyMap::Pause)
+                                               : QString("player%1-%2").arg(binding / 4 + 1).arg(ways.at(binding % 4)));
+}
+
+QString keyText(const Key &key)
+{
+    return QString("%1 %2").arg(key.code).arg(key.position);
+}
+
+KeyMap readKeys(const QSettings &settings)
+{
+    KeyMap keys;
+    for (int binding = 0; binding < KeyMap::BindingCount; ++binding) {
+        const QString text = settings.value(bindingKey(binding)).toString();
+        const Key key{text.section(u' ', 0, 0).toInt(), text.section(u' ', 1).toUInt()};
+        if (!key.isReserved())
+            keys[binding] = key;
+    }
+    for (int binding = 0; binding < KeyMap::BindingCount; ++binding) {
+        if (keys.clashFor(binding, keys[binding]))
+            return {};
+    }
+    return keys;
+}
+
 /// Stores only what differs from the default, so that a better default reaches everyone else.
 void put(QSettings &settings, const QString &key, const QString &value, const QString &standard)
 {
@@ -90,6 +119,7 @@ Preferences Preferences::load()
     if (const QString language = settings.value("language").toString();
         languages().contains(language))
         preferences.language = language;
+    preferences.keys = readKeys(settings);
     preferences.runsByDefault = settings.value("keys/run").toString() == "true";
     return preferences;
 }
@@ -115,6 +145,8 @@ void Preferences::save() const
         }
     }
     put(settings, "language", language, {});
+    for (int binding = 0; binding < KeyMap::BindingCount; ++binding)
+        put(settings, bindingKey(binding), keyText(keys[binding]), keyText(standard.keys[binding]));
     put(settings, "keys/run", runsByDefault ? "true" : "", {});
 
     settings.sync();

@@ -31,6 +31,11 @@ void paintGlyph(QPainter &painter, Glyph glyph, const QRectF &square, const QCol
         painter.drawPolyline(QPolygonF({{-1.7, 1}, {-1.4, 2.6}, {1.4, 2.6}, {1.7, 1}}));
         painter.drawLine(QLineF(-0.9, 4.7, 0.9, 4.7));
         break;
+    case Glyph::Wheel:
+        painter.drawLines(QList<QLineF>{{0, 0, 0, 4.2}, {0, 0, -4, -1.2}, {0, 0, 4, -1.2}});
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(QPointF(), 4.4, 4.4);
+        break;
     case Glyph::Restart:
         painter.drawArc(QRectF(-3.9, -3.9, 7.8, 7.8), 200 * 16, 310 * 16);
         painter.drawPolyline(QPolygonF({{-3.9, -4.4}, {-3.7, -1.6}, {-0.9, -1.7}}));

@@ -8,7 +8,7 @@
 #include <QHBoxLayout>
 #include <QPainter>
 
-StatusLine::StatusLine(const QList<QAction *> &presets)
+StatusLine::StatusLine(const QList<QAction *> &presets, QAction *snakeModes)
     : m_description(new ElidedLabel)
     , m_cell(noteLabel())
 {
@@ -17,7 +17,7 @@ StatusLine::StatusLine(const QList<QAction *> &presets)
     auto *row = new QHBoxLayout(content);
     row->setContentsMargins(6, 1, 10, 1);
     row->setSpacing(0);
-    for (QAction *action : presets) {
+    for (QAction *action : presets + QList{snakeModes}) {
         m_presets << new PillButton(action, PillButton::Style::Chip);
         row->addWidget(m_presets.last());
     }
@@ -32,7 +32,8 @@ StatusLine::StatusLine(const QList<QAction *> &presets)
 void StatusLine::describe(const Setup &setup, bool ranked)
 {
     for (PillButton *button : std::as_const(m_presets))
-        button->setVisible(button->defaultAction()->isVisible());
+        button->setVisible(button->defaultAction()->isVisible() && button->defaultAction()->isEnabled());
+    m_presets.last()->setVisible(setup.game == Game::Snake);
     QStringList parts;
     if (!ranked)
         parts << tr("Unranked");

@@ -13,7 +13,7 @@ class StatusLine : public QStatusBar
     Q_OBJECT
 
 public:
-    explicit StatusLine(const QList<QAction *> &presets);
+    StatusLine(const QList<QAction *> &presets, QAction *snakeModes);
 
     void describe(const Setup &setup, bool ranked);
     void showCell(std::optional<QPoint> cell);

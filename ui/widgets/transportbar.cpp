@@ -1,17 +1,22 @@
 #include "ui/widgets/transportbar.h"
 
+#include "ui/widgets/labels.h"
 #include "ui/widgets/pillbutton.h"
 
 #include <QAction>
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QSlider>
 
-TransportBar::TransportBar(QWidget *middle)
+TransportBar::TransportBar()
     : m_playPause(new QAction(tr("Play"), this))
     , m_speed(new QComboBox)
-    , m_row(new QHBoxLayout(this))
+    , m_caption(new ElidedLabel)
+    , m_column(new QVBoxLayout(this))
+    , m_row(new QHBoxLayout)
 {
-    m_row->setContentsMargins(12, 8, 12, 8);
+    m_column->setContentsMargins(12, 8, 12, 8);
+    m_column->addLayout(m_row);
     m_row->setSpacing(6);
     m_playPause->setShortcuts({Qt::Key_Space, Qt::Key_P});
     PillButton::setGlyph(m_playPause, Glyph::Play);
@@ -35,8 +40,21 @@ TransportBar::TransportBar(QWidget *middle)
     addButton(m_playPause);
     addButton(step);
     m_row->addSpacing(6);
-    m_row->addWidget(middle, 1);
+    m_row->addWidget(m_caption, 1);
     m_row->addWidget(m_speed);
+}
+
+void TransportBar::setCaption(const QString &text)
+{
+    m_caption->setText(text);
+}
+
+QSlider *TransportBar::addSlider()
+{
+    auto *slider = new QSlider(Qt::Horizontal);
+    slider->setAccessibleName(tr("Position"));
+    m_column->insertWidget(0, slider);
+    return slider;
 }
 
 void TransportBar::addButton(QAction *action)

@@ -4,6 +4,9 @@
 
 class QComboBox;
 class QHBoxLayout;
+class QLabel;
+class QSlider;
+class QVBoxLayout;
 
 /// The controls of something that is being watched: play, pause, step and speed.
 class TransportBar : public QWidget
@@ -11,8 +14,11 @@ class TransportBar : public QWidget
     Q_OBJECT
 
 public:
-    /// `middle` goes between the buttons and the speed.
-    explicit TransportBar(QWidget *middle);
+    TransportBar();
+
+    void setCaption(const QString &text);
+    /// Puts a slider above the buttons.
+    QSlider *addSlider();
 
     void addButton(QAction *action);
 
@@ -28,6 +34,8 @@ signals:
 private:
     QAction *m_playPause;
     QComboBox *m_speed;
+    QLabel *m_caption;
+    QVBoxLayout *m_column;
     QHBoxLayout *m_row;
     bool m_playing = false;
 };

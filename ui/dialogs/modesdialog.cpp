@@ -1,0 +1,131 @@
+#include "ui/dialogs/modesdialog.h"
+
+#include "core/play/options.h"
+#include "ui/dialogs/preview.h"
+#include "ui/dialogs/rulesforms.h"
+#include "ui/widgets/labels.h"
+#include "ui/wording.h"
+
+#include <QButtonGroup>
+#include <QDialogButtonBox>
+#include <QPainter>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace {
+
+struct NamedMode
+{
+    QString title;
+    QString line;
+    Setup options;
+
+    /// The player's size, speed and company, with this mode's options.
+    Setup appliedTo(Setup rules) const
+    {
+        for (const char *key : {"mode", "wrap", "foods", "rising", "bonuses", "relaxed"})
+            findOption(key)->set(rules, findOption(key)->get(options));
+        return nearestLegal(rules);
+    }
+};
+
+QList<NamedMode> namedModes()
+{
+    const auto plainly = [](SnakeMode mode, const QString &line) {
+        Setup options;
+        options.mode = mode;
+        return NamedMode{Wording::mode(mode), line, options};
+    };
+    Setup arcade;
+    arcade.wrap = arcade.rising = arcade.bonuses = true;
+    arcade.foods = 3;
+    Setup relaxed;
+    relaxed.relaxed = true;
+    return {plainly(SnakeMode::Plain, ModesDialog::tr("Eat, grow, and keep clear of the walls and yourself.")),
+            plainly(SnakeMode::Labyrinth, ModesDialog::tr("Snake inside a maze, with room to turn round.")),
+            plainly(SnakeMode::Journey, ModesDialog::tr("Three lives, and levels that grow tighter and faster.")),
+            {ModesDialog::tr("Arcade"), ModesDialog::tr("Open edges, three foods, bonuses and rising speed."), arcade},
+            {ModesDialog::tr("Relaxed"), ModesDialog::tr("A blocked snake waits for you. Unranked."), relaxed},
+            plainly(SnakeMode::Versus, ModesDialog::tr("Against friends at one keyboard, or the computer."))};
+}
+
+class ModeTile : public QAbstractButton
+{
+public:
+    ModeTile(const NamedMode &mode, Look look)
+    {
+        setCheckable(true);
+        setAccessibleName(mode.title);
+        setAccessibleDescription(mode.line);
+        setAttribute(Qt::WA_Hover);
+
+        Setup small;
+        small.game = Game::Snake;
+        small.rows = 8;
+        small.columns = 14;
+        look.cellSize = 0;
+        look.theme.backdrop = look.theme.surface;
+        auto *picture = new Preview;
+        picture->setFixedSize(190, 112);
+        picture->setBoardMargins({3, 3, 3, 3});
+        picture->setAttribute(Qt::WA_TransparentForMouseEvents);
+        picture->showGame(mode.appliedTo(small), look);
+
+        auto *column = new QVBoxLayout(this);
+        column->setSpacing(2);
+        column->addWidget(picture, 0, Qt::AlignHCenter);
+        column->addWidget(plainLabel(mode.title, 1.15, true));
+        column->addWidget(noteLabel(mode.line));
+        column->addStretch();
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const bool lit = isChecked() || underMouse();
+        painter.setPen(QPen(lit ? palette().highlight() : palette().mid(), isChecked() ? 3 : 1));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 10, 10);
+    }
+
+    void mouseDoubleClickEvent(QMouseEvent * /*event*/) override { static_cast<QDialog *>(window())->accept(); }
+};
+
+} // namespace
+
+ModesDialog::ModesDialog(const Setup &rules, const Look &look, QWidget *parent)
+    : QDialog(parent)
+    , m_rules(rules)
+{
+    setWindowTitle(tr("Snake Modes"));
+    auto *grid = new QGridLayout(this);
+    grid->setSizeConstraint(QLayout::SetFixedSize);
+    auto *tiles = new QButtonGroup(this);
+    RulesForm *players = RulesForm::forPlayers(m_rules);
+
+    const QList<NamedMode> modes = namedModes();
+    for (int i = 0; i < modes.size(); ++i) {
+        auto *tile = new ModeTile(modes[i], look);
+        tiles->addButton(tile, i);
+        grid->addWidget(tile, i / 3, i % 3);
+        // Rules of the player's own making go under the plain tile of their mode.
+        if (modes[i].appliedTo(rules) == rules || (!tiles->checkedButton() && modes[i].options.mode == rules.mode)) {
+            tile->setChecked(true);
+            tile->setFocus();
+        }
+    }
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("&Play"));
+    grid->addWidget(players, 0, 3, 2, 1, Qt::AlignBottom);
+    grid->addWidget(buttons, 2, 0, 1, 4);
+    players->setVisible(m_rules.isVersus());
+
+    connect(tiles, &QButtonGroup::idClicked, this, [=, this](int index) {
+        m_rules = modes[index].appliedTo(m_rules);
+        players->refresh();
+        players->setVisible(m_rules.isVersus());
+    });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}

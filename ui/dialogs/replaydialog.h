@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/play/replay.h"
+#include "ui/dialogs/watchdialog.h"
+#include "ui/scene/look.h"
+
+class QSlider;
+
+class ReplayDialog : public WatchDialog
+{
+    Q_OBJECT
+
+public:
+    ReplayDialog(Replay replay, const Look &look, Clock &clock, QWidget *parent);
+    ~ReplayDialog() override;
+
+    const Match &match() const { return m_replay.match(); }
+
+protected:
+    void playFor(qreal milliseconds) override;
+    void step() override;
+    void rewindIfFinished() override;
+
+private:
+    void jumpTo(qint64 time);
+    void runTo(qreal time);
+
+    Replay m_replay;
+    Look m_look;
+    QSlider *m_slider;
+    qreal m_time = 0;
+};
