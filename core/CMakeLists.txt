@@ -16,6 +16,13 @@ add_library(meander_core STATIC
     maze/generators/sidewinder.cpp
     maze/generators/wilson.cpp
     maze/generators/witness.cpp
+    pilot/autopilot.cpp
+    pilot/forecast.cpp
+    pilot/lanes.cpp
+    pilot/planner.cpp
+    pilot/recovery.cpp
+    pilot/rival.cpp
+    pilot/survey.cpp
     play/arena.cpp
     play/ballmoves.cpp
     play/ballrules.cpp

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/play/round.h"
+
+#include <limits>
+
+/// A move that does not crash at once, unless another head goes to the same cell.
+struct OpenMove
+{
+    Direction direction;
+    Cell target;
+};
+
+std::vector<OpenMove> openMoves(const Round &round, int player);
+
+/// How soon a snake can get to each cell, moving freely, as the bodies leave from their tails.
+class Survey
+{
+public:
+    static constexpr int unreached = std::numeric_limits<int>::max();
+
+    /// The first step goes to any one of the starts.
+    Survey(const Round &round, const std::vector<Cell> &starts);
+
+    int stepsTo(Cell cell) const { return m_steps[cell]; }
+    int stepsToFood() const { return m_stepsToFood; }
+    /// Nearest first.
+    const std::vector<Cell> &reached() const { return m_reached; }
+    int room() const { return int(m_reached.size()); }
+    /// A snake that gets on to the trail of a tail can follow it for as long as it likes.
+    bool findsTail() const { return m_findsTail; }
+
+private:
+    std::vector<int> m_steps;
+    std::vector<Cell> m_reached;
+    int m_stepsToFood = unreached;
+    bool m_findsTail = false;
+};
