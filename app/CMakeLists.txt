@@ -1,5 +1,6 @@
 qt_add_executable(meander WIN32 MACOSX_BUNDLE
     arguments.cpp
+    autoplaycommand.cpp
     commandline.cpp
     gamecommands.cpp
     main.cpp

@@ -28,8 +28,10 @@ int autoplayCommand(Arguments &arguments)
     Setup setup = withPreset(Preset::Classic);
     arguments.addSizeAndSeed(setup);
     arguments.add({"labyrinth"}, {}, CommandLine::tr("Play in a labyrinth."));
-    arguments.add({"games"}, "N", CommandLine::tr("How many games, with the seeds S, S + 1 and so on."));
-    arguments.add({"o", "output"}, "FILE", CommandLine::tr("Save the last game as a .meander file."));
+    arguments.add({"games"}, "N",
+                  CommandLine::tr("How many games, with the seeds S, S + 1 and so on."));
+    arguments.add({"o", "output"}, "FILE",
+                  CommandLine::tr("Save the last game as a .meander file."));
     arguments.addJson();
     arguments.parse();
 
@@ -57,13 +59,21 @@ int autoplayCommand(Arguments &arguments)
     }
 
     const double mean = sum / games;
-    const double error = games > 1 ? std::sqrt(qMax(0.0, sumOfSquares / games - mean * mean) / (games - 1)) : 0;
+    const double error =
+        games > 1 ? std::sqrt(qMax(0.0, sumOfSquares / games - mean * mean) / (games - 1)) : 0;
     if (arguments.has("json")) {
-        printJson(QJsonDocument(QJsonObject{{"rows", setup.rows}, {"columns", setup.columns}, {"seed", first.text()},
-                                            {"games", games}, {"won", won}, {"mean_moves", mean}, {"standard_error", error}}));
+        printJson(QJsonDocument(QJsonObject{{"rows", setup.rows},
+                                            {"columns", setup.columns},
+                                            {"seed", first.text()},
+                                            {"games", games},
+                                            {"won", won},
+                                            {"mean_moves", mean},
+                                            {"standard_error", error}}));
     } else {
-        printLine(CommandLine::tr("Won %1 of %2, from seed %3").arg(QString::number(won), QString::number(games), first.text()));
-        printLine(CommandLine::tr("Mean moves: %1 ± %2").arg(mean, 0, 'f', 1).arg(error, 0, 'f', 1));
+        printLine(CommandLine::tr("Won %1 of %2, from seed %3")
+                      .arg(QString::number(won), QString::number(games), first.text()));
+        printLine(
+            CommandLine::tr("Mean moves: %1 ± %2").arg(mean, 0, 'f', 1).arg(error, 0, 'f', 1));
     }
     return Done;
 }

@@ -19,7 +19,9 @@ constexpr std::array subcommands{
                QT_TRANSLATE_NOOP("CommandLine", "Make mazes, as text or as a file.")},
     Subcommand{"solve", solveCommand,
                QT_TRANSLATE_NOOP("CommandLine", "Find the shortest route through a maze.")},
-    Subcommand{"autoplay", autoplayCommand, QT_TRANSLATE_NOOP("CommandLine", "Let the autopilot play Snake until the board is full.")},
+    Subcommand{
+        "autoplay", autoplayCommand,
+        QT_TRANSLATE_NOOP("CommandLine", "Let the autopilot play Snake until the board is full.")},
     Subcommand{"replay", replayCommand,
                QT_TRANSLATE_NOOP("CommandLine", "Play a saved game's log and say how it stands.")},
     Subcommand{"scores", scoresCommand, QT_TRANSLATE_NOOP("CommandLine", "List the high scores.")},

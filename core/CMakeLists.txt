@@ -19,6 +19,7 @@ add_library(meander_core STATIC
     pilot/autopilot.cpp
     pilot/forecast.cpp
     pilot/lanes.cpp
+    pilot/pilots.cpp
     pilot/planner.cpp
     pilot/recovery.cpp
     pilot/rival.cpp
@@ -34,6 +35,7 @@ add_library(meander_core STATIC
     play/match.cpp
     play/options.cpp
     play/presets.cpp
+    play/replay.cpp
     play/round.cpp
     play/snakerules.cpp
     store/files.cpp

@@ -9,9 +9,11 @@ set(suites
     core/play/ballmoves
     core/play/ballrules
     core/play/gamecode
+    core/play/snakemodes
     core/play/snakerules
     core/store/gamefolder
     core/store/record
+    ui/company
     ui/keeping
     ui/mazeaids
     ui/mazeplay

@@ -44,5 +44,12 @@
             <numerusform>%n gems</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>%n round won</numerusform>
+            <numerusform>%n rounds won</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

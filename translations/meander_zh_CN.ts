@@ -188,6 +188,34 @@
         <source>The share of dead ends to open up (default 0).</source>
         <translation>打通的死胡同所占比例（默认 0）。</translation>
     </message>
+    <message>
+        <source>Play in a labyrinth.</source>
+        <translation>在迷宫中玩。</translation>
+    </message>
+    <message>
+        <source>How many games, with the seeds S, S + 1 and so on.</source>
+        <translation>局数，依次使用种子 S、S + 1 等。</translation>
+    </message>
+    <message>
+        <source>Save the last game as a .meander file.</source>
+        <translation>把最后一局保存为 .meander 文件。</translation>
+    </message>
+    <message>
+        <source>The file name must end in .meander.</source>
+        <translation>文件名必须以 .meander 结尾。</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2, from seed %3</source>
+        <translation>共 %2 局，获胜 %1 局，起始种子 %3</translation>
+    </message>
+    <message>
+        <source>Mean moves: %1 ± %2</source>
+        <translation>平均步数：%1 ± %2</translation>
+    </message>
+    <message>
+        <source>Let the autopilot play Snake until the board is full.</source>
+        <translation>让自动驾驶玩贪吃蛇，直到填满场地。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -363,6 +391,38 @@
         <source>&amp;Move</source>
         <translation>走法(&amp;M)</translation>
     </message>
+    <message>
+        <source>Sn&amp;ake Modes…</source>
+        <translation>贪吃蛇模式(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Modes…</source>
+        <translation>模式…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Replay</source>
+        <translation>观看回放(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>&amp;Autopilot</source>
+        <translation>自动驾驶(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>自动驾驶</translation>
+    </message>
+    <message>
+        <source>&amp;Fast Forward</source>
+        <translation>快进(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>GameFiles</name>
@@ -404,10 +464,6 @@
     <message>
         <source>Watch It Grow</source>
         <translation>观看生成过程</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
     </message>
     <message>
         <source>The shortest route. Cells searched: %L1</source>
@@ -564,6 +620,124 @@
         <source>Three for at most 10% more moves than the shortest route, two for at most 60% more.</source>
         <translation>步数比最短路线多 10% 以内得三星，多 60% 以内得两星。</translation>
     </message>
+    <message>
+        <source>Hand the snake to the autopilot, or take it back. F makes it faster. The game is then unranked.</source>
+        <translation>把蛇交给自动驾驶，或重新接管。按 F 可加速。此后本局不参与排名。</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Labyrinth, Journey, Arcade, Relaxed and Versus are behind Modes, under the board.</source>
+        <translation>迷阵、旅程、街机、休闲和对战都在场地下方的“模式”里。</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>奖励道具</translation>
+    </message>
+    <message>
+        <source>A star is five points, scissors shorten the snake, and an hourglass slows it. Each lasts until its ring runs out.</source>
+        <translation>星星加五分，剪刀让蛇变短，沙漏让蛇变慢。外圈走完后道具就会消失。</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>The last snake moving takes the round. Head to head, both lose. If every player is out, the rival with most points takes it.</source>
+        <translation>坚持到最后的蛇赢得本回合。两头相撞则双方都输。若玩家全部出局，则得分最高的对手获胜。</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <translation>幽灵</translation>
+    </message>
+    <message>
+        <source>Retry races your best run on that seed. Any high score, or a finished game that someone sent, can be watched or raced.</source>
+        <translation>“重试”会让你和自己在该种子上的最好成绩比赛。任何高分记录或别人发来的已完成游戏，都可以观看或挑战。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>退回</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>自动驾驶</translation>
+    </message>
+    <message>
+        <source>Fast forward</source>
+        <translation>快进</translation>
+    </message>
+    <message>
+        <source>Player %1, up</source>
+        <translation>玩家 %1，上</translation>
+    </message>
+    <message>
+        <source>Player %1, right</source>
+        <translation>玩家 %1，右</translation>
+    </message>
+    <message>
+        <source>Player %1, down</source>
+        <translation>玩家 %1，下</translation>
+    </message>
+    <message>
+        <source>Player %1, left</source>
+        <translation>玩家 %1，左</translation>
+    </message>
+</context>
+<context>
+    <name>KeysForm</name>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”, or Escape to leave it.</source>
+        <translation>请按下用于“%1”的键，按 Esc 则保持不变。</translation>
+    </message>
+    <message>
+        <source>Choose a key to change it. Alone, you can use the first two sets and the arrows.</source>
+        <translation>选择一个键来更改。单人游戏时可以使用前两组键和方向键。</translation>
+    </message>
+    <message>
+        <source>That key has a job of its own. Press another.</source>
+        <translation>这个键另有用途，请换一个。</translation>
+    </message>
+    <message>
+        <source>%1 is taken by “%2”. Press another key.</source>
+        <translation>%1 已用于“%2”，请换一个键。</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -665,6 +839,49 @@
     </message>
 </context>
 <context>
+    <name>ModesDialog</name>
+    <message>
+        <source>Eat, grow, and keep clear of the walls and yourself.</source>
+        <translation>吃食物、长身体，别撞到墙或自己。</translation>
+    </message>
+    <message>
+        <source>Snake inside a maze, with room to turn round.</source>
+        <translation>在迷宫里玩贪吃蛇，总有地方掉头。</translation>
+    </message>
+    <message>
+        <source>Three lives, and levels that grow tighter and faster.</source>
+        <translation>三条命，关卡越来越窄、越来越快。</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>街机</translation>
+    </message>
+    <message>
+        <source>Open edges, three foods, bonuses and rising speed.</source>
+        <translation>边界相通，三个食物，有道具，越长越快。</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>A blocked snake waits for you. Unranked.</source>
+        <translation>被挡住时蛇会等你。不参与排名。</translation>
+    </message>
+    <message>
+        <source>Against friends at one keyboard, or the computer.</source>
+        <translation>和朋友共用一个键盘，或与电脑对战。</translation>
+    </message>
+    <message>
+        <source>Snake Modes</source>
+        <translation>贪吃蛇模式</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始(&amp;P)</translation>
+    </message>
+</context>
+<context>
     <name>PreferencesDialog</name>
     <message>
         <source>Preferences</source>
@@ -686,12 +903,87 @@
         <source>New rules start a new game. The one in progress is kept under Unfinished Games.</source>
         <translation>更改规则会开始新游戏。当前这局会保留在“未完成的游戏”中。</translation>
     </message>
+    <message>
+        <source>Ke&amp;ys</source>
+        <translation>按键(&amp;Y)</translation>
+    </message>
 </context>
 <context>
     <name>Preview</name>
     <message>
         <source>Preview</source>
         <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Race the ghost. Press an arrow key to start</source>
+        <translation>和幽灵比一比。按方向键开始</translation>
+    </message>
+    <message>
+        <source>Paused. Press an arrow key to carry on</source>
+        <translation>已暂停。按方向键继续</translation>
+    </message>
+    <message>
+        <source>Paused. Press Space to carry on</source>
+        <translation>已暂停。按空格键继续</translation>
+    </message>
+    <message>
+        <source>Use the arrow keys to collect every gem, then roll to the exit</source>
+        <translation>用方向键集齐所有宝石，再滚到出口</translation>
+    </message>
+    <message>
+        <source>Roll to the flag with the arrow keys or WASD</source>
+        <translation>用方向键或 WASD 把小球滚到旗子处</translation>
+    </message>
+    <message>
+        <source>Press an arrow key or WASD to start</source>
+        <translation>按方向键或 WASD 开始</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Press one of your keys to start. %1</source>
+        <translation>按你的任意一个键开始。%1</translation>
+    </message>
+    <message>
+        <source>Autopilot at %1×, unranked. %2 changes speed, %3 takes over</source>
+        <translation>自动驾驶 %1×，不参与排名。按 %2 变速，按 %3 接管</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 回合</translation>
+    </message>
+    <message>
+        <source>Level %1: eat %2</source>
+        <translation>第 %1 关：吃 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 takes the round</source>
+        <translation>%1 赢得本回合</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Last life</source>
+        <translation>最后一条命</translation>
+    </message>
+    <message>
+        <source>%1 lives left</source>
+        <translation>还剩 %1 条命</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>第 %1 关通过</translation>
+    </message>
+    <message>
+        <source>Slowed down</source>
+        <translation>减速中</translation>
     </message>
 </context>
 <context>
@@ -788,6 +1080,24 @@
         <source>A daily maze has fixed rules, and a date as its seed.</source>
         <translation>每日迷宫的规则固定，种子必须是日期。</translation>
     </message>
+    <message>
+        <source>Versus takes 2 to %1 snakes.</source>
+        <translation>对战需要 2 到 %1 条蛇。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayDialog</name>
+    <message>
+        <source>Replay: %1</source>
+        <translation>回放：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Replays</name>
+    <message>
+        <source>Preparing the replay…</source>
+        <translation>正在准备回放…</translation>
+    </message>
 </context>
 <context>
     <name>RulesForm</name>
@@ -866,6 +1176,50 @@
     <message>
         <source>A key runs to the next &amp;junction</source>
         <translation>按一下键就跑到下一个路口(&amp;J)</translation>
+    </message>
+    <message>
+        <source>M&amp;ode:</source>
+        <translation>模式(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Foods at once:</source>
+        <translation>同时出现的食物(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Edges &amp;wrap round</source>
+        <translation>边界相通(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Speed rises with len&amp;gth</source>
+        <translation>越长越快(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Bonuses</source>
+        <translation>奖励道具(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Rela&amp;xed: a blocked snake waits (unranked)</source>
+        <translation>休闲：被挡住时等待（不排名）(&amp;X)</translation>
+    </message>
+    <message>
+        <source>P&amp;eople:</source>
+        <translation>玩家人数(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;Computer rivals:</source>
+        <translation>电脑对手(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Their &amp;strength:</source>
+        <translation>对手水平(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds to win:</source>
+        <translation>获胜所需回合(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>In a &amp;labyrinth</source>
+        <translation>在迷阵中(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -987,6 +1341,34 @@
         <source>This game is unranked</source>
         <translation>本局不参与排名</translation>
     </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜场</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>You reached level %1</source>
+        <translation>你到达了第 %1 关</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 获胜！</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>ScoresDialog</name>
@@ -1009,6 +1391,14 @@
     <message>
         <source>No scores yet. Solve a maze or feed the snake, and your best games will be here.</source>
         <translation>还没有成绩。走出一个迷宫或喂饱小蛇，你的最佳成绩就会出现在这里。</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>观看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Race</source>
+        <translation>挑战(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -1035,26 +1425,6 @@
     <message>
         <source>Game board</source>
         <translation>游戏场地</translation>
-    </message>
-    <message>
-        <source>Roll to the flag with the arrow keys or WASD</source>
-        <translation>用方向键或 WASD 把小球滚到旗子处</translation>
-    </message>
-    <message>
-        <source>Press an arrow key or WASD to start</source>
-        <translation>按方向键或 WASD 开始</translation>
-    </message>
-    <message>
-        <source>Paused. Press an arrow key to carry on</source>
-        <translation>已暂停。按方向键继续</translation>
-    </message>
-    <message>
-        <source>Paused. Press Space to carry on</source>
-        <translation>已暂停。按空格键继续</translation>
-    </message>
-    <message>
-        <source>Use the arrow keys to collect every gem, then roll to the exit</source>
-        <translation>用方向键集齐所有宝石，再滚到出口</translation>
     </message>
 </context>
 <context>
@@ -1097,6 +1467,17 @@
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>进度</translation>
+    </message>
+</context>
+<context>
+    <name>WatchDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1258,6 +1639,68 @@
     <message>
         <source>Daily</source>
         <translation>每日迷宫</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>迷阵</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>旅程</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>温和</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>机灵</translation>
+    </message>
+    <message>
+        <source>Fierce</source>
+        <translation>凶猛</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Rival %1</source>
+        <translation>对手 %1</translation>
+    </message>
+    <message>
+        <source>%1 foods</source>
+        <translation>%1 个食物</translation>
+    </message>
+    <message>
+        <source>open edges</source>
+        <translation>边界相通</translation>
+    </message>
+    <message>
+        <source>rising speed</source>
+        <translation>越长越快</translation>
+    </message>
+    <message>
+        <source>bonuses</source>
+        <translation>奖励道具</translation>
+    </message>
+    <message>
+        <source>relaxed</source>
+        <translation>休闲</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>赢了 %n 回合</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,8 @@ add_library(meander_ui STATIC
     gamefiles.cpp
     mainwindow.cpp
     mazeaids.cpp
+    prompts.cpp
+    replays.cpp
     scoreboard.cpp
     stage.cpp
     wording.cpp
@@ -10,13 +12,17 @@ add_library(meander_ui STATIC
     dialogs/form.cpp
     dialogs/growthdialog.cpp
     dialogs/helpdialogs.cpp
+    dialogs/keysform.cpp
     dialogs/lookform.cpp
     dialogs/messages.cpp
+    dialogs/modesdialog.cpp
     dialogs/preferencesdialog.cpp
     dialogs/preview.cpp
+    dialogs/replaydialog.cpp
     dialogs/rulesforms.cpp
     dialogs/scoresdialog.cpp
     dialogs/seeddialog.cpp
+    dialogs/watchdialog.cpp
     scene/ballglide.cpp
     scene/boardgestures.cpp
     scene/boardpainter.cpp

@@ -89,11 +89,16 @@ void Commands::buildMenus(QMenuBar &menuBar)
 
 void Commands::assignKeys(const KeyMap &keys)
 {
-    for (const auto &[command, binding] : {std::pair(Pause, KeyMap::Pause), {Undo, KeyMap::Undo}, {Mark, KeyMap::Mark},
-          {Hint, KeyMap::Hint}, {Autopilot, KeyMap::Autopilot}, {FastForward, KeyMap::FastForward}}) {
+    for (const auto &[command, binding] : {std::pair(Pause, KeyMap::Pause),
+                                           {Undo, KeyMap::Undo},
+                                           {Mark, KeyMap::Mark},
+                                           {Hint, KeyMap::Hint},
+                                           {Autopilot, KeyMap::Autopilot},
+                                           {FastForward, KeyMap::FastForward}}) {
         m_actions[command]->setShortcut(keys[binding].code);
     }
-    m_actions[Undo]->setShortcuts(m_actions[Undo]->shortcuts() + QKeySequence::keyBindings(QKeySequence::Undo));
+    m_actions[Undo]->setShortcuts(m_actions[Undo]->shortcuts()
+                                  + QKeySequence::keyBindings(QKeySequence::Undo));
 }
 
 void Commands::assignFixedKeys()
@@ -200,7 +205,8 @@ void Commands::refresh()
     }
     for (const Command command : {Autopilot, FastForward}) {
         m_actions[command]->setVisible(setup.game == Game::Snake);
-        m_actions[command]->setEnabled(m_session.takesInput() && !setup.isVersus() && (command == Autopilot || m_session.isAutopilotOn()));
+        m_actions[command]->setEnabled(m_session.takesInput() && !setup.isVersus()
+                                       && (command == Autopilot || m_session.isAutopilotOn()));
     }
     m_actions[Autopilot]->setChecked(m_session.isAutopilotOn() && m_session.takesInput());
     m_actions[Watch]->setEnabled(m_session.phase() != Session::Phase::Ready);

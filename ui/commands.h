@@ -63,7 +63,7 @@ public:
     /// Sets the words, and what is enabled, checked and shown, from the session.
     void refresh();
 
-void assignKeys(const KeyMap &keys);
+    void assignKeys(const KeyMap &keys);
 
 signals:
     void presetChosen(Preset preset);

@@ -94,8 +94,7 @@ void GameFiles::fillUnfinished(QMenu &menu)
     for (const StoredGame &game : folder.read(paths)) {
         const Record &record = game.record;
         const QString text = Wording::joined(
-            {Wording::title(record.setup),
-             Wording::progress(record.setup, record.outcome),
+            {Wording::title(record.setup), Wording::progress(record.setup, record.outcome),
              QLocale().toString(record.date.toLocalTime(), QLocale::ShortFormat)});
         menu.addAction(QString(text).replace("&", "&&"), this,
                        [this, path = game.path] { m_launcher.resume(path); })

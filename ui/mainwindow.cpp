@@ -2,8 +2,8 @@
 
 #include "ui/dialogs/helpdialogs.h"
 #include "ui/dialogs/messages.h"
-#include "ui/dialogs/preferencesdialog.h"
 #include "ui/dialogs/modesdialog.h"
+#include "ui/dialogs/preferencesdialog.h"
 #include "ui/settings/appearance.h"
 #include "ui/settings/memory.h"
 #include "ui/stage.h"
@@ -25,7 +25,8 @@ MainWindow::MainWindow(Clock &clock)
     , m_stage(new Stage(m_session, clock, m_preferences))
     , m_header(new HeaderBar({m_commands[Command::PlayMaze], m_commands[Command::PlaySnake]},
                              {m_commands[Command::New], m_commands[Command::Restart],
-                              m_commands[Command::Pause], m_commands[Command::Hint], m_commands[Command::Autopilot]}))
+                              m_commands[Command::Pause], m_commands[Command::Hint],
+                              m_commands[Command::Autopilot]}))
     , m_status(new StatusLine(m_commands.presets(), m_commands[Command::Modes]))
     , m_scoreboard(m_session, m_keeper, m_commands, *m_stage, *m_header)
     , m_mazeAids(m_session, m_commands, *m_stage)

@@ -11,7 +11,8 @@ QString Prompts::lineFor(const Session &session, const KeyMap &keys)
             return tr("Race the ghost. Press an arrow key to start");
         return maze ? beforeMaze(session) : beforeSnake(session, keys);
     case Session::Phase::Paused:
-        return maze ? tr("Paused. Press an arrow key to carry on") : tr("Paused. Press Space to carry on");
+        return maze ? tr("Paused. Press an arrow key to carry on")
+                    : tr("Paused. Press Space to carry on");
     case Session::Phase::Running:
         return maze ? QString() : duringSnake(session, keys);
     case Session::Phase::Countdown:
@@ -35,7 +36,8 @@ QString Prompts::beforeSnake(const Session &session, const KeyMap &keys)
         return tr("Press an arrow key or WASD to start");
     QStringList players;
     for (int player = 0; player < setup.people; ++player)
-        players << tr("%1: %2").arg(Wording::snake(setup, player).replace(u' ', QChar::Nbsp), keys.keysOf(player));
+        players << tr("%1: %2").arg(Wording::snake(setup, player).replace(u' ', QChar::Nbsp),
+                                    keys.keysOf(player));
     return tr("Press one of your keys to start. %1").arg(Wording::joined(players));
 }
 
@@ -43,7 +45,8 @@ QString Prompts::duringSnake(const Session &session, const KeyMap &keys)
 {
     if (session.isAutopilotOn()) {
         return tr("Autopilot at %1×, unranked. %2 changes speed, %3 takes over")
-            .arg(QString::number(session.speed()), keys[KeyMap::FastForward].name(), keys[KeyMap::Autopilot].name());
+            .arg(QString::number(session.speed()), keys[KeyMap::FastForward].name(),
+                 keys[KeyMap::Autopilot].name());
     }
     const Setup &setup = session.match().setup();
     const SnakeRules &rules = *session.match().snake();
@@ -53,7 +56,9 @@ QString Prompts::duringSnake(const Session &session, const KeyMap &keys)
                                 : tr("Level %1: eat %2").arg(rules.level()).arg(rules.foodsToGo());
     case SnakeRules::Stage::Aftermath:
         if (setup.isVersus())
-            return rules.roundWinner() ? tr("%1 takes the round").arg(Wording::snake(setup, *rules.roundWinner())) : tr("A draw");
+            return rules.roundWinner()
+                       ? tr("%1 takes the round").arg(Wording::snake(setup, *rules.roundWinner()))
+                       : tr("A draw");
         if (rules.round().snakes().front().crashed)
             return rules.lives() == 1 ? tr("Last life") : tr("%1 lives left").arg(rules.lives());
         return tr("Level %1 cleared").arg(rules.level() - 1);

@@ -5,8 +5,8 @@
 #include "ui/dialogs/scoresdialog.h"
 #include "ui/session/job.h"
 
-Replays::Replays(QWidget &window, const Commands &commands, const Session &session, Keeper &keeper, Launcher &launcher,
-                 const Preferences &preferences)
+Replays::Replays(QWidget &window, const Commands &commands, const Session &session, Keeper &keeper,
+                 Launcher &launcher, const Preferences &preferences)
     : m_window(window)
     , m_session(session)
     , m_keeper(keeper)
@@ -14,10 +14,10 @@ Replays::Replays(QWidget &window, const Commands &commands, const Session &sessi
     , m_preferences(preferences)
 {
     connect(commands[Command::HighScores], &QAction::triggered, this, &Replays::showScores);
-    connect(commands[Command::Watch], &QAction::triggered, this, [this] {
-        watch(m_window, [match = m_session.match()](Progress &) { return match; });
-    });
-    connect(commands[Command::Race], &QAction::triggered, this, [this] { m_launcher.race(Record::of(m_session.match())); });
+    connect(commands[Command::Watch], &QAction::triggered, this,
+            [this] { watch(m_window, [match = m_session.match()](Progress &) { return match; }); });
+    connect(commands[Command::Race], &QAction::triggered, this,
+            [this] { m_launcher.race(Record::of(m_session.match())); });
 }
 
 void Replays::showScores()
@@ -33,7 +33,9 @@ void Replays::showScores()
 void Replays::watch(QWidget &parent, const std::function<Match(Progress &)> &played)
 {
     attempt(&parent, [&] {
-        Replay replay = runJob(&parent, tr("Preparing the replay…"), [&](Progress &progress) { return Replay(played(progress), progress); });
+        Replay replay = runJob(&parent, tr("Preparing the replay…"), [&](Progress &progress) {
+            return Replay(played(progress), progress);
+        });
         SystemClock clock;
         ReplayDialog dialog(std::move(replay), m_preferences.currentLook(), clock, &parent);
         dialog.resize(m_window.size() * 0.94);

@@ -9,8 +9,8 @@ class Replays : public QObject
     Q_OBJECT
 
 public:
-    Replays(QWidget &window, const Commands &commands, const Session &session, Keeper &keeper, Launcher &launcher,
-            const Preferences &preferences);
+    Replays(QWidget &window, const Commands &commands, const Session &session, Keeper &keeper,
+            Launcher &launcher, const Preferences &preferences);
 
 private:
     void showScores();

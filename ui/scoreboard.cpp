@@ -50,16 +50,25 @@ void Scoreboard::showFigures()
 std::array<HeaderBar::Figure, 3> Scoreboard::figures() const
 {
     using Figure = HeaderBar::Figure;
-    const auto count = [](const QString &caption, qint64 number) { return Figure{caption, QString::number(number)}; };
-    const auto share = [](const QString &caption, int part, int whole) { return Figure{caption, QString("%1/%2").arg(part).arg(whole)}; };
+    const auto count = [](const QString &caption, qint64 number) {
+        return Figure{caption, QString::number(number)};
+    };
+    const auto share = [](const QString &caption, int part, int whole) {
+        return Figure{caption, QString("%1/%2").arg(part).arg(whole)};
+    };
     const Setup &setup = m_session.match().setup();
     const Outcome outcome = m_session.match().outcome();
-    const Figure best{tr("Best"), m_table.scores.isEmpty() ? "–" : Wording::result(setup.game, m_table.scores.first().record.outcome)};
+    const Figure best{tr("Best"),
+                      m_table.scores.isEmpty()
+                          ? "–"
+                          : Wording::result(setup.game, m_table.scores.first().record.outcome)};
 
     if (const BallRules *ball = m_session.match().ball()) {
         const int gems = int(ball->course().gems.size());
         return {Figure{tr("Time"), Wording::time(outcome.time)},
-                gems > 0 ? share(tr("Gems"), outcome.score, gems) : count(tr("Moves"), outcome.moves), best};
+                gems > 0 ? share(tr("Gems"), outcome.score, gems)
+                         : count(tr("Moves"), outcome.moves),
+                best};
     }
     const SnakeRules &rules = *m_session.match().snake();
     if (setup.isSolo())
@@ -68,10 +77,12 @@ std::array<HeaderBar::Figure, 3> Scoreboard::figures() const
         QStringList wins;
         for (const int won : rules.tally())
             wins << QString::number(won);
-        return {Figure{tr("Wins"), wins.join("–")}, count(tr("Round"), rules.roundNumber()), count(tr("Goal"), setup.rounds)};
+        return {Figure{tr("Wins"), wins.join("–")}, count(tr("Round"), rules.roundNumber()),
+                count(tr("Goal"), setup.rounds)};
     }
     const int quota = JourneyLevel(rules.level()).quota;
-    return {count(tr("Score"), outcome.score), share(tr("Level %1").arg(rules.level()), quota - rules.foodsToGo(), quota),
+    return {count(tr("Score"), outcome.score),
+            share(tr("Level %1").arg(rules.level()), quota - rules.foodsToGo(), quota),
             count(tr("Lives"), rules.lives())};
 }
 
@@ -91,9 +102,11 @@ void Scoreboard::showCard()
     if (rank > 0)
         content.name = Memory::playerName();
     if (m_keeper.path().isEmpty())
-        content.actions = {m_commands[Command::Watch], m_commands[Command::Race], m_commands[Command::Next]};
+        content.actions = {m_commands[Command::Watch], m_commands[Command::Race],
+                           m_commands[Command::Next]};
     else
-        content.actions = {m_commands[Command::Next], m_commands[Command::Retry], m_commands[Command::Watch]};
+        content.actions = {m_commands[Command::Next], m_commands[Command::Retry],
+                           m_commands[Command::Watch]};
     content.actions.removeIf([](const QAction *action) { return !action->isEnabled(); });
 
     m_card = new Card(content, &m_stage);
@@ -138,9 +151,8 @@ void Scoreboard::describeSnake(Card::Content &content, int rank) const
     if (m_session.match().setup().mode == SnakeMode::Journey)
         content.lines << tr("You reached level %1").arg(m_session.match().snake()->level());
     else if (snake.crashed)
-        content.lines << (snake.crashedInto < 0
-                              ? tr("You hit the wall")
-                              : tr("You ran into yourself"));
+        content.lines << (snake.crashedInto < 0 ? tr("You hit the wall")
+                                                : tr("You ran into yourself"));
     content.lines << Wording::joined({Wording::points(outcome.score), Wording::time(outcome.time)});
 }
 
@@ -148,10 +160,13 @@ void Scoreboard::describeVersus(Card::Content &content) const
 {
     const Setup &setup = m_session.match().setup();
     const SnakeRules &rules = *m_session.match().snake();
-    content.title = rules.roundWinner() ? tr("%1 wins!").arg(Wording::snake(setup, *rules.roundWinner())) : tr("Game over");
+    content.title = rules.roundWinner()
+                        ? tr("%1 wins!").arg(Wording::snake(setup, *rules.roundWinner()))
+                        : tr("Game over");
     QStringList tally;
     for (int player = 0; player < setup.snakeCount(); ++player)
-        tally << tr("%1: %2").arg(Wording::snake(setup, player), QString::number(rules.tally().at(player)));
+        tally << tr("%1: %2").arg(Wording::snake(setup, player),
+                                  QString::number(rules.tally().at(player)));
     for (int first = 0; first < tally.size(); first += 3)
         content.lines << Wording::joined(tally.mid(first, 3));
 }

@@ -7,7 +7,6 @@
 
 #include <QPointer>
 
-
 class Stage;
 
 /// Tells the player how the game stands: the figures in the header, and the card at the end.

@@ -87,7 +87,8 @@ void Stage::resizeEvent(QResizeEvent * /*event*/)
 
 void Stage::buildScene()
 {
-    m_view->setBoard(BoardScene::of(m_session.match(), m_preferences.currentLook(), m_session.ghost()));
+    m_view->setBoard(
+        BoardScene::of(m_session.match(), m_preferences.currentLook(), m_session.ghost()));
     m_view->board()->setVeiled(m_session.phase() == Phase::Paused);
 }
 
@@ -127,7 +128,8 @@ void Stage::frame()
 
     // A maze at rest needs only its tenths of a second.
     m_atFrameRate =
-        held || moving || waiting || (m_session.isTicking() && (m_session.game() == Game::Snake || m_session.ghost()));
+        held || moving || waiting
+        || (m_session.isTicking() && (m_session.game() == Game::Snake || m_session.ghost()));
     m_clock.tickEvery(m_atFrameRate ? frameMs : m_session.isTicking() ? 100 : 0);
 }
 

@@ -81,8 +81,10 @@ QStringList Wording::variations(const Setup &setup)
         parts << (setup.goal == 0 ? tr("fill the board") : tr("%1 to win").arg(setup.goal));
     if (setup.foods > 1)
         parts << tr("%1 foods").arg(setup.foods);
-    for (const auto &[on, words] : {std::pair(setup.wrap, tr("open edges")), {setup.rising, tr("rising speed")},
-                                    {setup.bonuses, tr("bonuses")}, {setup.relaxed, tr("relaxed")}}) {
+    for (const auto &[on, words] : {std::pair(setup.wrap, tr("open edges")),
+                                    {setup.rising, tr("rising speed")},
+                                    {setup.bonuses, tr("bonuses")},
+                                    {setup.relaxed, tr("relaxed")}}) {
         if (on)
             parts << words;
     }

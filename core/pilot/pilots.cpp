@@ -31,7 +31,8 @@ void Pilots::steer(Match &match)
     const Setup &setup = match.setup();
     const Round &round = match.snake()->round();
     if (m_autopilot) {
-        if (const int number = match.snake()->roundNumber(); std::exchange(m_roundNumber, number) != number)
+        if (const int number = match.snake()->roundNumber();
+            std::exchange(m_roundNumber, number) != number)
             m_autopilot.emplace();
         match.play(Input::steer(m_autopilot->choose(round)));
     }

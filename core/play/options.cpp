@@ -171,7 +171,8 @@ Setup nearestLegal(Setup setup)
     if (!inSnake(setup))
         return setup;
     for (int *side : {&setup.rows, &setup.columns})
-        *side = qBound(setup.isVersus() ? shortestVersusSide : shortestSnakeSide, *side, longestSnakeSide);
+        *side = qBound(setup.isVersus() ? shortestVersusSide : shortestSnakeSide, *side,
+                       longestSnakeSide);
     setup.rivals = qBound(qMax(0, 2 - setup.people), setup.rivals, mostSnakes - setup.people);
     return setup;
 }

@@ -23,8 +23,9 @@ Replay::Replay(const Match &played, Progress &progress)
 void Replay::seek(qint64 time)
 {
     time = qBound<qint64>(0, time, m_duration);
-    const auto nearest = std::prev(std::partition_point(m_checkpoints.begin(), m_checkpoints.end(),
-                                                        [time](const Match &match) { return match.time() <= time; }));
+    const auto nearest = std::prev(
+        std::partition_point(m_checkpoints.begin(), m_checkpoints.end(),
+                             [time](const Match &match) { return match.time() <= time; }));
     if (time < m_match.time() || nearest->time() > m_match.time())
         m_match = *nearest;
     m_match.advanceTo(time);
@@ -34,5 +35,7 @@ qint64 Replay::nextMoment() const
 {
     if (m_match.snake())
         return m_match.snake()->nextEventTime();
-    return m_match.cursor() == m_match.log().end() ? m_duration : m_match.log().read(m_match.cursor()).after.time;
+    return m_match.cursor() == m_match.log().end()
+               ? m_duration
+               : m_match.log().read(m_match.cursor()).after.time;
 }

@@ -75,7 +75,9 @@ void SnakeRules::advanceTo(qint64 time)
 
 int SnakeRules::countdown() const
 {
-    return m_stage == Stage::Countdown ? int((m_nextEventTime - m_outcome.time - 1) * 3 / countdownMs) + 1 : 0;
+    return m_stage == Stage::Countdown
+               ? int((m_nextEventTime - m_outcome.time - 1) * 3 / countdownMs) + 1
+               : 0;
 }
 
 int SnakeRules::stepMs() const

@@ -157,7 +157,9 @@ Record Record::fromJson(const QByteArray &json)
         throw badField("date");
     // Refused here, rather than after playing the 20 million steps that are allowed.
     const bool keepsPace = record.setup.game == Game::Snake && record.setup.isSolo();
-    if (keepsPace && record.outcome.time > qint64(mostSteps) * record.setup.stepMs * (record.setup.bonuses ? 2 : 1))
+    if (keepsPace
+        && record.outcome.time
+               > qint64(mostSteps) * record.setup.stepMs * (record.setup.bonuses ? 2 : 1))
         throw tooManySteps();
     if (record.outcome.time < record.log.end().time)
         throw badField("time_ms");

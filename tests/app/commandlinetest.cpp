@@ -55,6 +55,21 @@ private slots:
         QCOMPARE(Run("replay --json", path).json()["state"], "ready");
     }
 
+    void autoplayFillsTheBoardAndItsFileReplays()
+    {
+        const QString path = m_folder.filePath("auto.meander");
+        const Run run("autoplay --rows 5 --columns 8 --labyrinth --seed 3 --games 2 --json -o",
+                      path);
+        QCOMPARE(run.json()["won"], 2);
+        const QJsonDocument last = Run("replay --json", path).json();
+        QCOMPARE(last["score"], 46);
+        QCOMPARE(last["seed"], "4");
+        const double first = Run("autoplay --rows 6 --columns 8 --labyrinth --seed 3 --json")
+                                 .json()["mean_moves"]
+                                 .toDouble();
+        QCOMPARE(run.json()["mean_moves"].toDouble(), (first + last["moves"].toDouble()) / 2);
+    }
+
     void scoresListFilesThatReplay()
     {
         QCOMPARE(Run("scores --json").json(), QJsonDocument(QJsonArray()));
@@ -84,6 +99,7 @@ private slots:
         QTest::newRow("solve --from 16,1") << "15,22";
         QTest::newRow("solve snake-9x9-1") << "Snake";
         QTest::newRow("solve maze-9x9-1 --rows 4") << "not both";
+        QTest::newRow("autoplay --rows 101") << "4 to 100";
         QTest::newRow("replay") << "Name the";
         QTest::newRow("replay missing.meander") << "missing.meander";
     }

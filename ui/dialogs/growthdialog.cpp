@@ -6,7 +6,8 @@
 
 #include <QLocale>
 
-GrowthDialog::GrowthDialog(GrowthStory story, QString algorithm, const Look &look, Clock &clock, QWidget *parent)
+GrowthDialog::GrowthDialog(GrowthStory story, QString algorithm, const Look &look, Clock &clock,
+                           QWidget *parent)
     : WatchDialog(tr("Watch It Grow"), clock, parent)
     , m_story(std::make_shared<GrowthStory>(std::move(story)))
     , m_algorithm(std::move(algorithm))
@@ -51,7 +52,7 @@ void GrowthDialog::advance(qint64 steps)
         bar().setCaption(tr("Searching, nearest cells first: %L1").arg(searched));
     } else {
         bar().setCaption(tr("%1: step %2 of %3")
-                               .arg(m_algorithm, QLocale().toString(m_scene->stepsTaken()),
-                                    QLocale().toString(m_scene->carvingSteps())));
+                             .arg(m_algorithm, QLocale().toString(m_scene->stepsTaken()),
+                                  QLocale().toString(m_scene->carvingSteps())));
     }
 }

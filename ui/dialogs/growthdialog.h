@@ -3,15 +3,14 @@
 #include "ui/dialogs/watchdialog.h"
 #include "ui/scene/growthscene.h"
 
-
-
 /// Watch It Grow.
 class GrowthDialog : public WatchDialog
 {
     Q_OBJECT
 
 public:
-    GrowthDialog(GrowthStory story, QString algorithm, const Look &look, Clock &clock, QWidget *parent);
+    GrowthDialog(GrowthStory story, QString algorithm, const Look &look, Clock &clock,
+                 QWidget *parent);
 
     const GrowthScene &scene() const { return *m_scene; }
 

@@ -70,14 +70,19 @@ QString HelpDialog::mazePage()
 
 QString HelpDialog::snakePage()
 {
-    return helpPage(tr("Eat the food to score and grow. Reach the goal to win, and keep clear of "
-                       "the walls and yourself."),
-                    {{tr("Arrows or WASD"), tr("Turn. Two quick presses make a U-turn.")},
-        {"O", tr("Hand the snake to the autopilot, or take it back. F makes it faster. The game is then unranked.")},
-        {tr("Modes"), tr("Labyrinth, Journey, Arcade, Relaxed and Versus are behind Modes, under the board.")},
-        {tr("Bonuses"), tr("A star is five points, scissors shorten the snake, and an hourglass slows it. Each lasts until its ring runs out.")},
-        {tr("Versus"), tr("The last snake moving takes the round. Head to head, both lose. If every player is out, the rival with most points takes it.")},
-                     {tr("Space or P"), tr("Pause and resume.")}});
+    return helpPage(
+        tr("Eat the food to score and grow. Reach the goal to win, and keep clear of "
+           "the walls and yourself."),
+        {{tr("Arrows or WASD"), tr("Turn. Two quick presses make a U-turn.")},
+         {"O", tr("Hand the snake to the autopilot, or take it back. F makes it faster. The game "
+                  "is then unranked.")},
+         {tr("Modes"),
+          tr("Labyrinth, Journey, Arcade, Relaxed and Versus are behind Modes, under the board.")},
+         {tr("Bonuses"), tr("A star is five points, scissors shorten the snake, and an hourglass "
+                            "slows it. Each lasts until its ring runs out.")},
+         {tr("Versus"), tr("The last snake moving takes the round. Head to head, both lose. If "
+                           "every player is out, the rival with most points takes it.")},
+         {tr("Space or P"), tr("Pause and resume.")}});
 }
 
 QString HelpDialog::gamesPage()
@@ -92,7 +97,8 @@ QString HelpDialog::gamesPage()
          {tr("Files"), tr("Save As keeps the seed, the rules and your progress. Open the file, or "
                           "drop it on the window.")},
          {tr("High scores"), tr("Each set of rules has its own top ten.")},
-        {tr("Ghosts"), tr("Retry races your best run on that seed. Any high score, or a finished game that someone sent, can be watched or raced.")}});
+         {tr("Ghosts"), tr("Retry races your best run on that seed. Any high score, or a finished "
+                           "game that someone sent, can be watched or raced.")}});
 }
 
 void HelpDialog::showAbout(QWidget *parent)

@@ -11,21 +11,23 @@ KeysForm::KeysForm(KeyMap &keys)
     auto *table = new QWidget;
     auto *grid = new QGridLayout(table);
     grid->setContentsMargins({});
-    const std::array columns{std::pair(Direction::Up, tr("Up")), std::pair(Direction::Left, tr("Left")),
-                             std::pair(Direction::Down, tr("Down")), std::pair(Direction::Right, tr("Right"))};
+    const std::array columns{
+        std::pair(Direction::Up, tr("Up")), std::pair(Direction::Left, tr("Left")),
+        std::pair(Direction::Down, tr("Down")), std::pair(Direction::Right, tr("Right"))};
     for (int column = 0; column < int(columns.size()); ++column)
         grid->addWidget(plainLabel(columns[column].second), 0, column + 1, Qt::AlignCenter);
     for (int player = 0; player < mostPeople; ++player) {
         grid->addWidget(plainLabel(tr("Player %1").arg(player + 1)), player + 1, 0);
         for (int column = 0; column < int(columns.size()); ++column)
-            grid->addWidget(buttonFor(KeyMap::bindingFor(player, columns[column].first)), player + 1, column + 1);
+            grid->addWidget(buttonFor(KeyMap::bindingFor(player, columns[column].first)),
+                            player + 1, column + 1);
     }
     grid->setRowMinimumHeight(mostPeople + 1, 8);
     for (int command = 0; command < KeyMap::BindingCount - KeyMap::Pause; ++command) {
         const int row = mostPeople + 2 + command % 3;
         const bool left = command < 3;
-        grid->addWidget(plainLabel(KeyMap::titleOf(KeyMap::Pause + command)), row, left ? 0 : 2, 1, left ? 1 : 2,
-                        left ? Qt::AlignLeft : Qt::AlignRight);
+        grid->addWidget(plainLabel(KeyMap::titleOf(KeyMap::Pause + command)), row, left ? 0 : 2, 1,
+                        left ? 1 : 2, left ? Qt::AlignLeft : Qt::AlignRight);
         grid->addWidget(buttonFor(KeyMap::Pause + command), row, left ? 1 : 4);
     }
     addRow({}, table);
@@ -58,8 +60,11 @@ QPushButton *KeysForm::buttonFor(int binding)
 void KeysForm::listenFor(std::optional<int> binding)
 {
     m_listening = binding;
-    m_note->setText(binding ? tr("Press the key for “%1”, or Escape to leave it.").arg(KeyMap::titleOf(*binding))
-                            : tr("Choose a key to change it. Alone, you can use the first two sets and the arrows."));
+    m_note->setText(
+        binding
+            ? tr("Press the key for “%1”, or Escape to leave it.").arg(KeyMap::titleOf(*binding))
+            : tr("Choose a key to change it. Alone, you can use the first two sets and the "
+                 "arrows."));
     refresh();
 }
 
@@ -83,7 +88,8 @@ void KeysForm::hear(const Key &key)
     } else if (key.isReserved()) {
         m_note->setText(tr("That key has a job of its own. Press another."));
     } else if (const std::optional<int> clash = m_keys.clashFor(*m_listening, key)) {
-        m_note->setText(tr("%1 is taken by “%2”. Press another key.").arg(key.name(), KeyMap::titleOf(*clash)));
+        m_note->setText(
+            tr("%1 is taken by “%2”. Press another key.").arg(key.name(), KeyMap::titleOf(*clash)));
     } else {
         m_keys[*m_listening] = key;
         listenFor({});

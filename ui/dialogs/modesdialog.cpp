@@ -10,7 +10,6 @@
 #include <QDialogButtonBox>
 #include <QPainter>
 #include <QPushButton>
-#include <QStackedWidget>
 
 namespace {
 
@@ -41,12 +40,18 @@ QList<NamedMode> namedModes()
     arcade.foods = 3;
     Setup relaxed;
     relaxed.relaxed = true;
-    return {plainly(SnakeMode::Plain, ModesDialog::tr("Eat, grow, and keep clear of the walls and yourself.")),
-            plainly(SnakeMode::Labyrinth, ModesDialog::tr("Snake inside a maze, with room to turn round.")),
-            plainly(SnakeMode::Journey, ModesDialog::tr("Three lives, and levels that grow tighter and faster.")),
-            {ModesDialog::tr("Arcade"), ModesDialog::tr("Open edges, three foods, bonuses and rising speed."), arcade},
-            {ModesDialog::tr("Relaxed"), ModesDialog::tr("A blocked snake waits for you. Unranked."), relaxed},
-            plainly(SnakeMode::Versus, ModesDialog::tr("Against friends at one keyboard, or the computer."))};
+    return {plainly(SnakeMode::Plain,
+                    ModesDialog::tr("Eat, grow, and keep clear of the walls and yourself.")),
+            plainly(SnakeMode::Labyrinth,
+                    ModesDialog::tr("Snake inside a maze, with room to turn round.")),
+            plainly(SnakeMode::Journey,
+                    ModesDialog::tr("Three lives, and levels that grow tighter and faster.")),
+            {ModesDialog::tr("Arcade"),
+             ModesDialog::tr("Open edges, three foods, bonuses and rising speed."), arcade},
+            {ModesDialog::tr("Relaxed"),
+             ModesDialog::tr("A blocked snake waits for you. Unranked."), relaxed},
+            plainly(SnakeMode::Versus,
+                    ModesDialog::tr("Against friends at one keyboard, or the computer."))};
 }
 
 class ModeTile : public QAbstractButton
@@ -77,6 +82,7 @@ public:
         column->addWidget(plainLabel(mode.title, 1.15, true));
         column->addWidget(noteLabel(mode.line));
         column->addStretch();
+        setFixedWidth(qMax(212, 17 * QFontInfo(font()).pixelSize()));
     }
 
 protected:
@@ -89,7 +95,10 @@ protected:
         painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 10, 10);
     }
 
-    void mouseDoubleClickEvent(QMouseEvent * /*event*/) override { static_cast<QDialog *>(window())->accept(); }
+    void mouseDoubleClickEvent(QMouseEvent * /*event*/) override
+    {
+        static_cast<QDialog *>(window())->accept();
+    }
 };
 
 } // namespace
@@ -110,7 +119,8 @@ ModesDialog::ModesDialog(const Setup &rules, const Look &look, QWidget *parent)
         tiles->addButton(tile, i);
         grid->addWidget(tile, i / 3, i % 3);
         // Rules of the player's own making go under the plain tile of their mode.
-        if (modes[i].appliedTo(rules) == rules || (!tiles->checkedButton() && modes[i].options.mode == rules.mode)) {
+        if (modes[i].appliedTo(rules) == rules
+            || (!tiles->checkedButton() && modes[i].options.mode == rules.mode)) {
             tile->setChecked(true);
             tile->setFocus();
         }

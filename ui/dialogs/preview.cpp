@@ -25,7 +25,8 @@ void slitherALittle(Match &match)
         next.advanceTo(next.snake()->nextEventTime());
         const std::vector<Snake> &snakes = next.snake()->round().snakes();
         if (next.outcome().isOver() || next.snake()->stage() != SnakeRules::Stage::Stepping
-            || std::any_of(snakes.begin(), snakes.end(), [](const Snake &snake) { return snake.crashed; }))
+            || std::any_of(snakes.begin(), snakes.end(),
+                           [](const Snake &snake) { return snake.crashed; }))
             break;
         match = std::move(next);
     }

@@ -20,7 +20,8 @@ ReplayDialog::ReplayDialog(Replay replay, const Look &look, Clock &clock, QWidge
     m_slider->setSingleStep(sliderSteps / 100);
     m_slider->setPageStep(sliderSteps / 10);
     m_slider->setFocus();
-    connect(m_slider, &QSlider::valueChanged, this, [this](int value) { jumpTo(m_replay.duration() * value / sliderSteps); });
+    connect(m_slider, &QSlider::valueChanged, this,
+            [this](int value) { jumpTo(m_replay.duration() * value / sliderSteps); });
     jumpTo(0);
     view().resetCamera();
     bar().setPlaying(true);
@@ -68,7 +69,9 @@ void ReplayDialog::runTo(qreal time)
 
     const QSignalBlocker blocker(m_slider);
     if (!m_slider->isSliderDown())
-        m_slider->setValue(qRound(m_time * sliderSteps / qreal(qMax<qint64>(m_replay.duration(), 1))));
-    bar().setCaption(Wording::joined({Wording::time(qint64(m_time)) + " / " + Wording::time(m_replay.duration()),
-                                      Wording::progress(match().setup(), match().outcome())}));
+        m_slider->setValue(
+            qRound(m_time * sliderSteps / qreal(qMax<qint64>(m_replay.duration(), 1))));
+    bar().setCaption(
+        Wording::joined({Wording::time(qint64(m_time)) + " / " + Wording::time(m_replay.duration()),
+                         Wording::progress(match().setup(), match().outcome())}));
 }

@@ -20,13 +20,14 @@ RulesForm *RulesForm::forMaze(Preferences &preferences)
     form->addAlgorithm();
     QLabel *feel = noteLabel();
     feel->setAlignment(Qt::AlignTop);
-    feel->setMinimumSize(25 * QFontInfo(feel->font()).pixelSize(), 2 * feel->fontMetrics().lineSpacing());
+    feel->setMinimumSize(25 * QFontInfo(feel->font()).pixelSize(),
+                         2 * feel->fontMetrics().lineSpacing());
     form->addRow({}, feel);
     form->onRefresh([=] { feel->setText(Wording::feelOf(form->m_setup.algorithm)); });
     form->addNumberOption(tr("&Loops:"), "loops", tr("% of dead ends"))->setSingleStep(5);
     form->addNumberOption(tr("&Gems:"), "gems", tr(" to collect"))->setSpecialValueText(tr("None"));
-    form->addNumber(tr("&Ball speed:"), Value::of(preferences.look.ballSpeed), ballSpeedSetting.least,
-                    ballSpeedSetting.most, tr(" cells a second"));
+    form->addNumber(tr("&Ball speed:"), Value::of(preferences.look.ballSpeed),
+                    ballSpeedSetting.least, ballSpeedSetting.most, tr(" cells a second"));
     form->addSwitchOption(tr("&Fog: see only along corridors"), "fog");
     form->addSwitch(tr("A key runs to the next &junction"), Value::of(preferences.runsByDefault));
     return form;
@@ -35,7 +36,8 @@ RulesForm *RulesForm::forMaze(Preferences &preferences)
 RulesForm *RulesForm::forSnake(Setup &setup)
 {
     auto *form = new RulesForm(setup);
-    form->addChoiceOption(tr("M&ode:"), "mode", [](int mode) { return Wording::mode(SnakeMode(mode)); });
+    form->addChoiceOption(tr("M&ode:"), "mode",
+                          [](int mode) { return Wording::mode(SnakeMode(mode)); });
     form->addSize();
     form->addAlgorithm();
     form->addNumberOption(tr("Snake sp&eed:"), "step", tr(" ms a step"))->setSingleStep(10);
@@ -53,7 +55,8 @@ RulesForm *RulesForm::forPlayers(Setup &setup)
     auto *form = new RulesForm(setup);
     form->addNumberOption(tr("P&eople:"), "people");
     form->addNumberOption(tr("&Computer rivals:"), "rivals");
-    form->addChoiceOption(tr("Their &strength:"), "strength", [](int strength) { return Wording::strength(Strength(strength)); });
+    form->addChoiceOption(tr("Their &strength:"), "strength",
+                          [](int strength) { return Wording::strength(Strength(strength)); });
     form->addNumberOption(tr("&Rounds to win:"), "rounds");
     form->addSwitchOption(tr("In a &labyrinth"), "walls");
     return form;
@@ -75,7 +78,8 @@ Control *RulesForm::scoped(const Option &option, Control *control)
     return control;
 }
 
-QSpinBox *RulesForm::addNumberOption(const QString &label, const QString &key, const QString &suffix)
+QSpinBox *RulesForm::addNumberOption(const QString &label, const QString &key,
+                                     const QString &suffix)
 {
     const Option &option = *findOption(key);
     QSpinBox *box = addNumber(label, valueOf(option), option.least, option.most, suffix);
@@ -100,7 +104,8 @@ void RulesForm::addSwitchOption(const QString &label, const QString &key)
     scoped(*findOption(key), addSwitch(label, valueOf(*findOption(key))));
 }
 
-QComboBox *RulesForm::addChoiceOption(const QString &label, const QString &key, const std::function<QString(int)> &titleOf)
+QComboBox *RulesForm::addChoiceOption(const QString &label, const QString &key,
+                                      const std::function<QString(int)> &titleOf)
 {
     const Option &option = *findOption(key);
     QStringList titles;
@@ -124,13 +129,15 @@ void RulesForm::addSize()
         if (!m_customChosen)
             m_setup = withPreset(presets.at(index), m_setup);
     };
-    const QList<QWidget *> controls{addChoice(tr("&Size:"), {chosen, choose}, titles << tr("Custom")),
-                                    addNumberOption(tr("&Rows:"), "rows"), addNumberOption(tr("&Columns:"), "columns")};
+    const QList<QWidget *> controls{
+        addChoice(tr("&Size:"), {chosen, choose}, titles << tr("Custom")),
+        addNumberOption(tr("&Rows:"), "rows"), addNumberOption(tr("&Columns:"), "columns")};
     for (QWidget *control : controls)
         onRefresh([=, this] { control->setEnabled(m_setup.mode != SnakeMode::Journey); });
 }
 
 QComboBox *RulesForm::addAlgorithm()
 {
-    return addChoiceOption(tr("&Algorithm:"), "algorithm", [](int algorithm) { return Wording::algorithm(Algorithm(algorithm)); });
+    return addChoiceOption(tr("&Algorithm:"), "algorithm",
+                           [](int algorithm) { return Wording::algorithm(Algorithm(algorithm)); });
 }

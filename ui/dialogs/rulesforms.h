@@ -22,7 +22,8 @@ private:
     Control *scoped(const Option &option, Control *control);
     QSpinBox *addNumberOption(const QString &label, const QString &key, const QString &suffix = {});
     void addSwitchOption(const QString &label, const QString &key);
-    QComboBox *addChoiceOption(const QString &label, const QString &key, const std::function<QString(int)> &titleOf);
+    QComboBox *addChoiceOption(const QString &label, const QString &key,
+                               const std::function<QString(int)> &titleOf);
     void addSize();
     QComboBox *addAlgorithm();
 

@@ -114,7 +114,8 @@ ScoresDialog::ScoresDialog(GameFolder &folder, const Setup &rules, const QString
         QPushButton *watch = buttons->addButton(tr("&Watch"), QDialogButtonBox::ActionRole);
         connect(watch, &QPushButton::clicked, this, [this] { emit watchRequested(selected()); });
         connect(m_view, &QTableView::doubleClicked, watch, &QPushButton::click);
-        connect(buttons->addButton(tr("&Race"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this, &QDialog::accept);
+        connect(buttons->addButton(tr("&Race"), QDialogButtonBox::ActionRole),
+                &QPushButton::clicked, this, &QDialog::accept);
     } else {
         chooser->hide();
         m_view->hide();

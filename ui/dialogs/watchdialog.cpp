@@ -6,7 +6,7 @@
 #include <QAction>
 #include <QVBoxLayout>
 
-WatchDialog::WatchDialog(const QString &title,  Clock &clock, QWidget *parent)
+WatchDialog::WatchDialog(const QString &title, Clock &clock, QWidget *parent)
     : QDialog(parent)
     , m_clock(clock)
     , m_view(new BoardView)

@@ -17,7 +17,8 @@ class BoardScene : public QGraphicsScene
 
 public:
     /// The match and the ghost must outlive the scene.
-    static std::unique_ptr<BoardScene> of(const Match &match, const Look &look, const Match *ghost = nullptr);
+    static std::unique_ptr<BoardScene> of(const Match &match, const Look &look,
+                                          const Match *ghost = nullptr);
 
     /// Brings the picture closer to the match. Returns true while something is still moving.
     bool animate(int elapsedMs);

@@ -8,8 +8,6 @@ namespace {
 constexpr int bumpMs = 130;
 }
 
-
-
 MazeScene::MazeScene(const Match &match, const Look &look, const Match *ghost)
     : BoardScene(match.ball()->sharedGrid(), look, plainStyle(look))
     , m_glide(match)
@@ -25,7 +23,9 @@ MazeScene::MazeScene(const Match &match, const Look &look, const Match *ghost)
         newBorderItem()->setParentItem(m_fog);
     }
     if (ghost) {
-        m_ghost = add(new PieceItem(m_ghostGlide.emplace(*ghost).position(), paintBall, look.theme.mutedText), Gems);
+        m_ghost = add(
+            new PieceItem(m_ghostGlide.emplace(*ghost).position(), paintBall, look.theme.mutedText),
+            Gems);
         m_ghost->setOpacity(0.45);
     }
     addMarkers();
@@ -127,7 +127,7 @@ bool MazeScene::moveActors(int elapsedMs)
     }
     bool ghostRolling = false;
     if (m_ghost) {
-        
+
         ghostRolling = m_ghostGlide->advance(elapsedMs, look().ballStepMs());
         m_ghost->setPos(m_ghostGlide->position());
     }

@@ -31,7 +31,6 @@ private:
     /// From the bottom up, above the static group.
     enum Layer { Trail = 1, Fog, Guide, Gems, Veil, Actors };
 
-    
     void addMarkers();
     void showChanges(const QRect &cells);
 

@@ -100,10 +100,12 @@ void paintExitPointer(QPainter &painter, const Theme &theme, qreal angle)
 
 void paintBonus(QPainter &painter, const Theme &theme, const Bonus &bonus)
 {
-    const QColor colour = std::array{theme.gold, theme.snakeOf(3), theme.accent}.at(size_t(bonus.kind));
+    const QColor colour =
+        std::array{theme.gold, theme.snakeOf(3), theme.accent}.at(size_t(bonus.kind));
     paintDisc(painter, {}, 0.47, faded(colour, 0.15));
     painter.setPen(roundPen(colour, 0.06));
-    painter.drawArc(QRectF(-0.47, -0.47, 0.94, 0.94), 90 * 16, 360 * 16 * bonus.stepsLeft / bonus.steps);
+    painter.drawArc(QRectF(-0.47, -0.47, 0.94, 0.94), 90 * 16,
+                    360 * 16 * bonus.stepsLeft / bonus.steps);
     painter.setBrush(colour);
     switch (bonus.kind) {
     case Bonus::Kind::Points:
@@ -117,12 +119,14 @@ void paintBonus(QPainter &painter, const Theme &theme, const Bonus &bonus)
         }
         break;
     case Bonus::Kind::Slow: // An hourglass
-        painter.drawPolygon(QPolygonF({{-0.18, -0.25}, {0.18, -0.25}, {-0.18, 0.25}, {0.18, 0.25}}));
+        painter.drawPolygon(
+            QPolygonF({{-0.18, -0.25}, {0.18, -0.25}, {-0.18, 0.25}, {0.18, 0.25}}));
         break;
     }
 }
 
-void paintTag(QPainter &painter, const QString &text, qreal height, const QColor &ink, const QColor &ground)
+void paintTag(QPainter &painter, const QString &text, qreal height, const QColor &ink,
+              const QColor &ground)
 {
     // A font cannot be a fraction of a pixel high, so it is set large and scaled down.
     constexpr int setSize = 32;

@@ -20,7 +20,8 @@ void paintExitPointer(QPainter &painter, const Theme &theme, qreal angle);
 /// Each kind has its own shape, inside a ring that runs down with its time.
 void paintBonus(QPainter &painter, const Theme &theme, const Bonus &bonus);
 /// Text centred on the origin, `height` units high. With a ground, it sits in a pill.
-void paintTag(QPainter &painter, const QString &text, qreal height, const QColor &ink, const QColor &ground = {});
+void paintTag(QPainter &painter, const QString &text, qreal height, const QColor &ink,
+              const QColor &ground = {});
 void paintCrash(QPainter &painter, const Theme &theme);
 void paintSnakeHead(QPainter &painter, const QColor &colour, Direction facing, bool crashed);
 

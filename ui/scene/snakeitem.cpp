@@ -11,7 +11,8 @@ QList<Tube::Coat> coatsOf(const SnakeItem::Skin &skin)
 {
     if (skin.ghostly)
         return {{skin.colour, 0.6}};
-    return {{rimOf(skin.colour), 0.76}, {skin.colour, 0.62}, {mix(skin.colour, Qt::white, 0.22), 0.2}};
+    return {
+        {rimOf(skin.colour), 0.76}, {skin.colour, 0.62}, {mix(skin.colour, Qt::white, 0.22), 0.2}};
 }
 
 } // namespace
@@ -83,7 +84,8 @@ QList<SnakeItem::Stretch> SnakeItem::stretchesOf(int first, int last) const
             continue;
         const QLineF spine(pointFrom(half / 2, from), pointFrom(half / 2, to));
         const QPointF along = ((spine.p2() - spine.p1()) / (to - from)).toPoint();
-        if (stretches.isEmpty() || stretches.last().along != along || stretches.last().ribs.last().first != spine.p1())
+        if (stretches.isEmpty() || stretches.last().along != along
+            || stretches.last().ribs.last().first != spine.p1())
             stretches.append({along, {{spine.p1(), girthAt(from)}}});
         stretches.last().ribs.append({spine.p2(), girthAt(to)});
         stretches.last().endsRound = half % 2 == 0 || to == tailPlace();
@@ -117,12 +119,15 @@ void SnakeItem::paintMiddle(QPainter &painter, const QRect &area)
     const PixelSpace pixels(painter);
     const int tailIndex = firstTailIndex();
     const auto stamp = [&](QPoint position, int index) {
-        const auto sideTo = [&](int other) { return bitOf(m_round.wayBetween(cellAt(index), cellAt(other))); };
+        const auto sideTo = [&](int other) {
+            return bitOf(m_round.wayBetween(cellAt(index), cellAt(other)));
+        };
         m_tube.paint(pixels, position, sideTo(index - 1) | sideTo(index + 1));
     };
     if (snake().crashed) { // The board has forgotten where it lies.
         for (int index = headCells; index < tailIndex; ++index) {
-            if (const QPoint position = m_round.grid().position(cellAt(index)); area.contains(position))
+            if (const QPoint position = m_round.grid().position(cellAt(index));
+                area.contains(position))
                 stamp(position, index);
         }
         return;
@@ -144,12 +149,14 @@ void SnakeItem::paintHead(QPainter &painter) const
     // Going through an open edge, it is on both sides at once.
     const QPointF arriving = pointFrom(0, headPlace());
     const QPointF leaving = pointFrom(1, headPlace());
-    for (const QPointF centre : m_wraps && arriving != leaving ? QList{arriving, leaving} : QList{arriving}) {
+    for (const QPointF centre :
+         m_wraps &&arriving != leaving ? QList{arriving, leaving} : QList{arriving}) {
         const Placement head(painter, centre);
         if (m_skin.ghostly)
             paintDisc(painter, {}, 0.4, m_skin.colour);
         else
-            paintSnakeHead(painter, m_skin.colour, snake().crashed ? snake().heading : snake().facing(), snake().crashed);
+            paintSnakeHead(painter, m_skin.colour,
+                           snake().crashed ? snake().heading : snake().facing(), snake().crashed);
     }
 }
 

@@ -40,9 +40,15 @@ private:
     const Snake &snake() const { return m_round.snakes()[m_player]; }
     /// The body, and then the cell that the tail is leaving.
     int cellCount() const { return snake().length() + int(snake().vacated != noCell); }
-    Cell cellAt(int index) const { return index < snake().length() ? snake().body[index] : snake().vacated; }
+    Cell cellAt(int index) const
+    {
+        return index < snake().length() ? snake().body[index] : snake().vacated;
+    }
     qreal headPlace() const { return snake().moved ? 1 - m_phase : 0; }
-    qreal tailPlace() const { return snake().length() - 1 + (snake().vacated != noCell ? 1 - m_phase : 0); }
+    qreal tailPlace() const
+    {
+        return snake().length() - 1 + (snake().vacated != noCell ? 1 - m_phase : 0);
+    }
     int firstTailIndex() const;
     QRect boundsOf(int first, int last) const;
 

@@ -33,17 +33,22 @@ SnakeScene::SnakeScene(const Match &match, const Look &look, const Match *ghost)
     , m_players(match)
     , m_round(match.snake()->round())
     , m_roundNumber(match.snake()->roundNumber())
-    , m_bonusItem(add(new PieceItem({}, [this](QPainter &painter) { paintBonus(painter, this->look().theme, *m_bonus); }), Food))
+    , m_bonusItem(add(
+          new PieceItem(
+              {}, [this](QPainter &painter) { paintBonus(painter, this->look().theme, *m_bonus); }),
+          Food))
 {
     const Setup &setup = match.setup();
     const Theme &theme = look.theme;
     for (int player = 0; player < setup.snakeCount(); ++player) {
-        const SnakeItem::Skin skin{theme.snakeOf(player), false, setup.isVersus() ? theme.floor : QColor()};
+        const SnakeItem::Skin skin{theme.snakeOf(player), false,
+                                   setup.isVersus() ? theme.floor : QColor()};
         m_players.snakes << add(new SnakeItem(m_round, player, skin, setup.wrap), Snakes);
     }
     if (ghost) {
         const SnakeItem::Skin skin{mix(theme.floor, theme.mutedText, 0.3), true};
-        m_ghost.emplace(*ghost).snakes << add(new SnakeItem(ghost->snake()->round(), 0, skin, setup.wrap), Ghost);
+        m_ghost.emplace(*ghost).snakes
+            << add(new SnakeItem(ghost->snake()->round(), 0, skin, setup.wrap), Ghost);
     }
     if (setup.wrap)
         addOpenBorder();
@@ -62,13 +67,14 @@ BoardStyle SnakeScene::chequeredStyle(const Look &look)
 
 void SnakeScene::addOpenBorder()
 {
-    staticGroup().addToGroup(new LayerItem(grid().bounds(), [this](QPainter &painter, const QRect &area) {
-        const QRect posts = grid().bounds().adjusted(0, 0, 1, 1);
-        forEachCell(area.adjusted(0, 0, 1, 1), [&](QPoint post) {
-            if (!posts.contains(post, true))
-                paintDisc(painter, post, 0.07, look().theme.wall);
-        });
-    }));
+    staticGroup().addToGroup(
+        new LayerItem(grid().bounds(), [this](QPainter &painter, const QRect &area) {
+            const QRect posts = grid().bounds().adjusted(0, 0, 1, 1);
+            forEachCell(area.adjusted(0, 0, 1, 1), [&](QPoint post) {
+                if (!posts.contains(post, true))
+                    paintDisc(painter, post, 0.07, look().theme.wall);
+            });
+        }));
 }
 
 void SnakeScene::addNameTags()
@@ -76,12 +82,16 @@ void SnakeScene::addNameTags()
     const qreal height = qMax(0.5, grid().columns() / 48.0);
     for (int player = 0; player < int(m_round.snakes().size()); ++player) {
         const Snake &snake = m_round.snakes()[player];
-        const QPointF ahead = centreOf(grid().position(snake.head())) + QPointF(offsetOf(snake.heading)) * (0.6 + 3 * height);
+        const QPointF ahead = centreOf(grid().position(snake.head()))
+                              + QPointF(offsetOf(snake.heading)) * (0.6 + 3 * height);
         const QString name = Wording::snake(m_players.match.setup(), player);
-        m_nameTags << add(new LayerItem(grid().bounds(), [=, this](QPainter &painter, const QRect &) {
-            const Placement placement(painter, ahead);
-            paintTag(painter, name, height, look().theme.floor, look().theme.snakeOf(player));
-        }), Marks);
+        m_nameTags << add(new LayerItem(grid().bounds(),
+                                        [=, this](QPainter &painter, const QRect &) {
+                                            const Placement placement(painter, ahead);
+                                            paintTag(painter, name, height, look().theme.floor,
+                                                     look().theme.snakeOf(player));
+                                        }),
+                          Marks);
     }
 }
 
@@ -116,8 +126,10 @@ void SnakeScene::showFood()
     });
     for (const Cell cell : m_round.foods()) {
         if (!m_foods.contains(cell)) {
-            m_foods[cell] = add(new PieceItem(centreOf(grid().position(cell)),
-                                              [this](QPainter &painter) { paintFood(painter, look().theme); }), Food);
+            m_foods[cell] =
+                add(new PieceItem(centreOf(grid().position(cell)),
+                                  [this](QPainter &painter) { paintFood(painter, look().theme); }),
+                    Food);
         }
     }
 }
@@ -137,21 +149,27 @@ void SnakeScene::showBonus()
 void SnakeScene::showCrashes(int elapsedMs)
 {
     constexpr qreal fadeMs = 500;
-    const bool playGoesOn = m_players.rules().stage() == SnakeRules::Stage::Stepping && !m_players.match.outcome().isOver();
+    const bool playGoesOn = m_players.rules().stage() == SnakeRules::Stage::Stepping
+                            && !m_players.match.outcome().isOver();
     for (int player = 0; player < m_players.snakes.size(); ++player) {
         const Snake &snake = m_round.snakes()[player];
         if (!snake.crashed)
             continue;
         SnakeItem *item = m_players.snakes[player];
         if (!m_crashes.contains(player)) {
-            const QPointF impact = centreOf(grid().position(snake.head())) + QPointF(offsetOf(snake.heading)) * 0.62;
-            m_crashes[player] = add(new PieceItem(impact, [this](QPainter &painter) { paintCrash(painter, look().theme); }), Marks);
+            const QPointF impact =
+                centreOf(grid().position(snake.head())) + QPointF(offsetOf(snake.heading)) * 0.62;
+            m_crashes[player] =
+                add(new PieceItem(impact,
+                                  [this](QPainter &painter) { paintCrash(painter, look().theme); }),
+                    Marks);
             if (elapsedMs > 0)
                 burst(impact, look().theme.danger, 1.8);
         }
         // It is no longer in anyone's way, so it must not look as if it were.
         if (playGoesOn || item->opacity() < 1) {
-            item->setOpacity(elapsedMs > 0 && playGoesOn ? item->opacity() - elapsedMs / fadeMs : 0);
+            item->setOpacity(elapsedMs > 0 && playGoesOn ? item->opacity() - elapsedMs / fadeMs
+                                                         : 0);
             m_crashes[player]->setOpacity(item->opacity());
         }
     }

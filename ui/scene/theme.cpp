@@ -43,7 +43,8 @@ QColor Theme::snakeOf(int player) const
 {
     constexpr std::array<QRgb, 5> onLight{0x1668dc, 0xd2620a, 0x8746d6, 0x0b8a9e, 0x8a6a2f};
     constexpr std::array<QRgb, 5> onDark{0x5aa5ff, 0xffa04d, 0xbb8cff, 0x4fd8ec, 0xe6d36a};
-    return player == 0 ? snake : QColor((floor.lightness() < 128 ? onDark : onLight).at(player - 1));
+    return player == 0 ? snake
+                       : QColor((floor.lightness() < 128 ? onDark : onLight).at(player - 1));
 }
 
 QPalette Theme::palette() const

@@ -2,6 +2,8 @@
 
 #include "core/maze/direction.h"
 
+#include <QPainterPath>
+
 Tube::Tube(QList<Coat> coats)
     : m_coats(std::move(coats))
 {
@@ -23,14 +25,22 @@ QImage Tube::draw(int size, quint8 sides) const
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(size, size);
+
     const QPointF middle = centreOf({0, 0});
-    for (const Coat &coat : m_coats) {
-        painter.setPen(QPen(coat.colour, coat.width, Qt::SolidLine, Qt::RoundCap));
-        for (const Direction direction : allDirections) {
-            if (sides & bitOf(direction))
-                painter.drawLine(middle, middle + offsetOf(direction));
+    // One path, or the soft edges would show darker where two arms overlap.
+    QPainterPath arms;
+    for (const Direction direction : allDirections) {
+        if (sides & bitOf(direction)) {
+            arms.moveTo(middle);
+            arms.lineTo(middle + offsetOf(direction));
         }
+    }
+    for (const Coat &coat : m_coats) {
+        const QPainterPathStroker stroker(
+            QPen(coat.colour, coat.width * size, Qt::SolidLine, Qt::RoundCap));
+        painter.fillPath(
+            stroker.createStroke(QTransform::fromScale(size, size).map(arms)).simplified(),
+            coat.colour);
     }
     return image;
 }

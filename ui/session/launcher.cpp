@@ -116,7 +116,8 @@ void Launcher::startAgainst(const Record &ghost)
     const bool sameBoard = m_session.match().setup() == ghost.setup;
     const auto prove = [&, present = m_session.match()](Progress &progress) {
         Match match = (sameBoard ? present : Match(ghost.setup, progress)).restarted(ghost.log);
-        match.advanceTo(ghost.outcome.time); // A damaged log fails here, not in the middle of a race.
+        match.advanceTo(
+            ghost.outcome.time); // A damaged log fails here, not in the middle of a race.
         return match;
     };
     const bool started = attempt(&m_window, [&] {

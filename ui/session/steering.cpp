@@ -33,8 +33,7 @@ bool Steering::eventFilter(QObject * /*watched*/, QEvent *event)
     switch (event->type()) {
     case QEvent::ShortcutOverride:
         // On another layout a steering key may bear the letter of a shortcut. Steering wins.
-        event->setAccepted(
-            steeringFor(*static_cast<QKeyEvent *>(event)).has_value());
+        event->setAccepted(steeringFor(*static_cast<QKeyEvent *>(event)).has_value());
         return event->isAccepted();
     case QEvent::KeyPress:
     case QEvent::KeyRelease:

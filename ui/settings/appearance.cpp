@@ -9,7 +9,8 @@
 
 namespace {
 
-/// Fusion, the one style that obeys a palette on every platform, without icons on its buttons and with sliders that go where they are clicked.
+/// Fusion, the one style that obeys a palette on every platform, without icons on its buttons and
+/// with sliders that go where they are clicked.
 class CalmStyle : public QProxyStyle
 {
 public:

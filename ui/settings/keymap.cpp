@@ -35,32 +35,55 @@ bool Key::matches(const Key &other) const
 QString Key::name() const
 {
     const auto arrow = std::find(arrowKeys.begin(), arrowKeys.end(), code) - arrowKeys.begin();
-    return arrow < 4 ? QString("↑→↓←").mid(arrow, 1) : QKeySequence(code).toString(QKeySequence::NativeText);
+    return arrow < 4 ? QString("↑→↓←").mid(arrow, 1)
+                     : QKeySequence(code).toString(QKeySequence::NativeText);
 }
 
 bool Key::isReserved() const
 {
-    constexpr std::array reserved{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space, Qt::Key_Tab,
-        Qt::Key_Backtab, Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Minus, Qt::Key_0, Qt::Key_AltGr};
+    constexpr std::array reserved{Qt::Key_Escape, Qt::Key_Return,  Qt::Key_Enter, Qt::Key_Space,
+                                  Qt::Key_Tab,    Qt::Key_Backtab, Qt::Key_Plus,  Qt::Key_Equal,
+                                  Qt::Key_Minus,  Qt::Key_0,       Qt::Key_AltGr};
     // From Shift on come the modifiers, the function keys and the media keys.
-    return code <= 0 || code >= Qt::Key_Shift || std::find(reserved.begin(), reserved.end(), code) != reserved.end();
+    return code <= 0 || code >= Qt::Key_Shift
+           || std::find(reserved.begin(), reserved.end(), code) != reserved.end();
 }
 
 KeyMap::KeyMap()
-    : m_keys{{{Qt::Key_Up}, {Qt::Key_Right}, {Qt::Key_Down}, {Qt::Key_Left},
-              placedKey(Qt::Key_W, 17, 13), placedKey(Qt::Key_D, 32, 2), placedKey(Qt::Key_S, 31, 1), placedKey(Qt::Key_A, 30, 0),
-              placedKey(Qt::Key_I, 23, 34), placedKey(Qt::Key_L, 38, 37), placedKey(Qt::Key_K, 37, 40), placedKey(Qt::Key_J, 36, 38),
+    : m_keys{{{Qt::Key_Up},
+              {Qt::Key_Right},
+              {Qt::Key_Down},
+              {Qt::Key_Left},
+              placedKey(Qt::Key_W, 17, 13),
+              placedKey(Qt::Key_D, 32, 2),
+              placedKey(Qt::Key_S, 31, 1),
+              placedKey(Qt::Key_A, 30, 0),
+              placedKey(Qt::Key_I, 23, 34),
+              placedKey(Qt::Key_L, 38, 37),
+              placedKey(Qt::Key_K, 37, 40),
+              placedKey(Qt::Key_J, 36, 38),
               // The number pad
-              placedKey(Qt::Key_8, 72, 91), placedKey(Qt::Key_6, 77, 88), placedKey(Qt::Key_5, 76, 87), placedKey(Qt::Key_4, 75, 86),
-              {Qt::Key_P}, {Qt::Key_U}, {Qt::Key_M}, {Qt::Key_H}, {Qt::Key_O}, {Qt::Key_F}}}
+              placedKey(Qt::Key_8, 72, 91),
+              placedKey(Qt::Key_6, 77, 88),
+              placedKey(Qt::Key_5, 76, 87),
+              placedKey(Qt::Key_4, 75, 86),
+              {Qt::Key_P},
+              {Qt::Key_U},
+              {Qt::Key_M},
+              {Qt::Key_H},
+              {Qt::Key_O},
+              {Qt::Key_F}}}
 {
 }
 
 QString KeyMap::titleOf(int binding)
 {
     if (binding >= Pause)
-        return QStringList{tr("Pause"), tr("Undo"), tr("Mark"), tr("Hint"), tr("Autopilot"), tr("Fast forward")}.at(binding - Pause);
-    const QStringList ways{tr("Player %1, up"), tr("Player %1, right"), tr("Player %1, down"), tr("Player %1, left")};
+        return QStringList{tr("Pause"), tr("Undo"),      tr("Mark"),
+                           tr("Hint"),  tr("Autopilot"), tr("Fast forward")}
+            .at(binding - Pause);
+    const QStringList ways{tr("Player %1, up"), tr("Player %1, right"), tr("Player %1, down"),
+                           tr("Player %1, left")};
     return ways.at(binding % 4).arg(binding / 4 + 1);
 }
 
@@ -69,7 +92,8 @@ std::optional<int> KeyMap::clashFor(int binding, const Key &key) const
     for (int other = 0; other < BindingCount; ++other) {
         // A command is a shortcut, and those go by the letter alone.
         const bool byLetter = binding >= Pause || other >= Pause;
-        if (other != binding && (byLetter ? m_keys[other].code == key.code : m_keys[other].matches(key)))
+        if (other != binding
+            && (byLetter ? m_keys[other].code == key.code : m_keys[other].matches(key)))
             return other;
     }
     return std::nullopt;
@@ -78,7 +102,8 @@ std::optional<int> KeyMap::clashFor(int binding, const Key &key) const
 QString KeyMap::keysOf(int player) const
 {
     QStringList names;
-    for (const Direction direction : {Direction::Up, Direction::Left, Direction::Down, Direction::Right})
+    for (const Direction direction :
+         {Direction::Up, Direction::Left, Direction::Down, Direction::Right})
         names << m_keys[bindingFor(player, direction)].name();
     return names.join(QChar::Nbsp);
 }
@@ -104,7 +129,8 @@ std::optional<Input> KeyMap::steeringFor(const QKeyEvent &event, int people) con
     const std::optional<int> binding = bindingOf(Key::of(event));
     if (binding && *binding / 4 < qMax(people, 2))
         return Input::steer(Direction(*binding % 4), people == 1 ? 0 : *binding / 4);
-    const auto arrow = std::find(arrowKeys.begin(), arrowKeys.end(), event.key()) - arrowKeys.begin();
+    const auto arrow =
+        std::find(arrowKeys.begin(), arrowKeys.end(), event.key()) - arrowKeys.begin();
     if (people == 1 && arrow < 4)
         return Input::steer(Direction(arrow));
     return std::nullopt;

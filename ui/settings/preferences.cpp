@@ -45,8 +45,10 @@ QString bindingKey(int binding)
 {
     const QStringList commands{"pause", "undo", "mark", "hint", "autopilot", "fastForward"};
     const QStringList ways{"up", "right", "down", "left"};
-    return "keys/" + (binding >= KeyMap::Pause ? commands.at(binding - KeyMap::Pause)
-                                               : QString("player%1-%2").arg(binding / 4 + 1).arg(ways.at(binding % 4)));
+    return "keys/"
+           + (binding >= KeyMap::Pause
+                  ? commands.at(binding - KeyMap::Pause)
+                  : QString("player%1-%2").arg(binding / 4 + 1).arg(ways.at(binding % 4)));
 }
 
 QString keyText(const Key &key)

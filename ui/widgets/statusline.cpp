@@ -32,7 +32,8 @@ StatusLine::StatusLine(const QList<QAction *> &presets, QAction *snakeModes)
 void StatusLine::describe(const Setup &setup, bool ranked)
 {
     for (PillButton *button : std::as_const(m_presets))
-        button->setVisible(button->defaultAction()->isVisible() && button->defaultAction()->isEnabled());
+        button->setVisible(button->defaultAction()->isVisible()
+                           && button->defaultAction()->isEnabled());
     m_presets.last()->setVisible(setup.game == Game::Snake);
     QStringList parts;
     if (!ranked)

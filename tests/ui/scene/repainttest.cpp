@@ -37,8 +37,8 @@ private slots:
     void smallRepaintsAddUpToTheWholePicture_data()
     {
         QTest::addColumn<QString>("code");
-        for (const char *code :
-             {"maze-15x22-loops60-fog-gems9-1", "maze-50x70-1", "snake-8x12-goal0-1"})
+        for (const char *code : {"maze-15x22-loops60-fog-gems9-1", "maze-50x70-1",
+                                 "snake-8x12-goal0-1", "snake-8x12-goal0-wrap-foods2-bonuses-1"})
             QTest::newRow(code) << code;
     }
 
