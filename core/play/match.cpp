@@ -65,7 +65,8 @@ Match::Rules Match::freshRules() const
 
 bool Match::apply(const Input &input)
 {
-    return !outcome().isOver() && std::visit([&](auto &rules) { return rules.apply(input); }, m_rules);
+    return !outcome().isOver()
+           && std::visit([&](auto &rules) { return rules.apply(input); }, m_rules);
 }
 
 void Match::runClockTo(qint64 time)

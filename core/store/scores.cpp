@@ -24,7 +24,8 @@ bool isBetter(const Record &one, const Record &other)
 {
     const auto order = [](const Record &record) {
         const Outcome &outcome = record.outcome;
-        return std::tuple(-outcome.score, outcome.time, outcome.moves, record.date.toMSecsSinceEpoch());
+        return std::tuple(-outcome.score, outcome.time, outcome.moves,
+                          record.date.toMSecsSinceEpoch());
     };
     return order(one) < order(other);
 }
@@ -32,8 +33,9 @@ bool isBetter(const Record &one, const Record &other)
 ScoreTable rankGames(const QString &key, QList<StoredGame> games)
 {
     games.removeIf([](const StoredGame &game) { return !isScore(game.record); });
-    std::stable_sort(games.begin(), games.end(), [](const StoredGame &one, const StoredGame &other) {
-        return isBetter(one.record, other.record);
-    });
+    std::stable_sort(games.begin(), games.end(),
+                     [](const StoredGame &one, const StoredGame &other) {
+                         return isBetter(one.record, other.record);
+                     });
     return {key, games.mid(0, ScoreTable::places)};
 }
