@@ -3,6 +3,8 @@ project(Meander VERSION 0.1.0 DESCRIPTION "Roll a ball through a maze, or play S
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(MEANDER_WERROR "Treat warnings as errors" OFF)
+option(MEANDER_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(MEANDER_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -15,7 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools PrintSupport Svg Widgets)
 include(GNUInstallDirs)
 
 if(MSVC)
@@ -26,6 +28,16 @@ endif()
 
 # GCC warns, wrongly, about the unused side of any std::variant or std::optional that is moved.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
+if(MEANDER_SANITIZE)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
+    add_compile_definitions(_GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+if(MEANDER_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 add_subdirectory(core)
 add_subdirectory(ui)

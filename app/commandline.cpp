@@ -5,6 +5,9 @@
 #include "core/refusal.h"
 #include "ui/settings/appearance.h"
 
+#include <QGuiApplication>
+#include <QLoggingCategory>
+
 namespace {
 
 struct Subcommand
@@ -37,10 +40,25 @@ QString overview()
     return text;
 }
 
+/// Paper needs fonts, and so a QGuiApplication. That is slower to start, so nothing else gets one.
+std::unique_ptr<QCoreApplication> applicationWithoutDisplay(int &argc, char **argv)
+{
+    const auto namesPaper = [](const char *word) {
+        return QStringList{".pdf", ".svg", ".png"}.contains(QString::fromLocal8Bit(word).right(4),
+                                                            Qt::CaseInsensitive);
+    };
+    if (qstrcmp(argv[1], "generate") != 0 || std::none_of(argv, argv + argc, namesPaper))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORMTHEME", "generic");
+    QLoggingCategory::setFilterRules("default.warning=false");
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 /// Returns the exit status or, if the window is wanted, nothing and what to open in it.
 std::optional<int> runWithoutWindow(int &argc, char **argv, QString &target)
 {
-    const QCoreApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = applicationWithoutDisplay(argc, argv);
     applyLanguage({});
     QStringList words = QCoreApplication::arguments();
     for (const Subcommand &command : subcommands) {

@@ -1,26 +1,36 @@
 #include "app/arguments.h"
 #include "app/commandline.h"
 #include "app/output.h"
-#include "core/maze/mazetext.h"
 #include "core/play/gamecode.h"
-#include "core/play/presets.h"
-#include "core/store/files.h"
-#include "core/store/record.h"
+#include "ui/paper/exporting.h"
+#include "ui/paper/importing.h"
+#include "ui/wording.h"
 
 #include <QElapsedTimer>
-#include <QFileInfo>
 #include <QJsonObject>
 
 namespace {
 
-constexpr int mostMazes = 1000;
-
-QByteArray mazeText(Recipe recipe, int index, bool withSolution)
+Worksheet sheetFromOptions(const Arguments &arguments)
 {
-    recipe.seed += index;
-    const Maze maze = generateMaze(recipe);
-    return (index > 0 ? "\n" : "")
-           + mazeToText(maze, withSolution ? *shortestRoute(maze) : Route());
+    Worksheet sheet{Worksheet::series(arguments.setup(),
+                                      arguments.number("count", 1, 1, Worksheet::mostMazes))};
+    sheet.answers =
+        arguments.has("solution") ? Worksheet::Answers::AtTheBack : Worksheet::Answers::None;
+    sheet.title = arguments.text("title").simplified();
+    sheet.nameLine = arguments.has("name-line");
+    sheet.perPage = arguments.number("per-page", 1, 1, Worksheet::perPageChoices.back());
+    if (std::count(Worksheet::perPageChoices.begin(), Worksheet::perPageChoices.end(),
+                   sheet.perPage)
+        == 0)
+        throw Refusal(CommandLine::tr("--per-page is 1, 2, 4 or 6."));
+    if (arguments.has("paper")) {
+        const QString paper = arguments.text("paper").toLower();
+        if (paper != "a4" && paper != "letter")
+            throw Refusal(CommandLine::tr("--paper is a4 or letter."));
+        sheet.paper = paper == "a4" ? QPageSize::A4 : QPageSize::Letter;
+    }
+    return sheet;
 }
 
 Cell cellFromOption(const Arguments &arguments, const QString &name, const Grid &grid)
@@ -45,7 +55,11 @@ Setup setupToSolve(const Arguments &arguments)
         throw Refusal(CommandLine::tr(
             "Give either a game code or file, or the options of a maze, not both."));
     const std::optional<Setup> named = arguments.namedSetup();
-    Setup setup = named ? *named : Record::load(arguments.target()).setup;
+    Setup setup = named ? *named
+                        : importFile(arguments.target(),
+                                     arguments.has("from") && arguments.has("to") ? Marks::Ignore
+                                                                                  : Marks::Read)
+                              .setup;
     if (setup.game != Game::Maze)
         throw Refusal(CommandLine::tr("That is a game of Snake, which has no route to find."));
     return setup;
@@ -53,7 +67,7 @@ Setup setupToSolve(const Arguments &arguments)
 
 double takeMilliseconds(QElapsedTimer &timer)
 {
-    const double elapsed = double(timer.nsecsElapsed() / 1000) / 1000;
+    const double elapsed = double(timer.nsecsElapsed()) / 1e6;
     timer.start();
     return elapsed;
 }
@@ -66,28 +80,28 @@ int generateCommand(Arguments &arguments)
     arguments.add({"solution"}, {}, CommandLine::tr("Show the shortest route too."));
     arguments.add({"count"}, "N",
                   CommandLine::tr("How many mazes, with the seeds S, S + 1 and so on."));
-    arguments.add({"o", "output"}, "FILE", CommandLine::tr("Write to a .meander or .txt file."));
+    arguments.add({"o", "output"}, "FILE",
+                  CommandLine::tr("Write to a .meander, .txt, .png, .svg or .pdf file."));
+    arguments.add({"per-page"}, "N",
+                  CommandLine::tr("In a PDF, 1, 2, 4 or 6 mazes to a page (default 1)."));
+    arguments.add({"paper"}, "SIZE",
+                  CommandLine::tr("In a PDF, a4 or letter (default: by locale)."));
+    arguments.add({"title"}, "TEXT", CommandLine::tr("In a PDF, a title for each page."));
+    arguments.add({"name-line"}, {},
+                  CommandLine::tr("In a PDF, a line for the name on each page."));
     arguments.parse();
 
-    const Setup setup = arguments.setup();
-    const int count = arguments.number("count", 1, 1, mostMazes);
-    const bool solved = arguments.has("solution");
+    const Worksheet sheet = sheetFromOptions(arguments);
     const QString path = arguments.text("output");
-    const QString ending = QFileInfo(path).suffix().toLower();
     if (!arguments.has("output")) {
-        for (int i = 0; i < count; ++i)
-            print(mazeText(recipeOf(setup), i, solved));
-    } else if (ending == "txt") {
-        QByteArray text;
-        for (int i = 0; i < count; ++i)
-            text += mazeText(recipeOf(setup), i, solved);
-        writeFile(path, text);
-    } else if (ending == "meander") {
-        if (count > 1 || solved)
+        for (int i = 0; i < sheet.mazes.size(); ++i)
+            print(textOf(sheet, i));
+    } else if (path.endsWith(".meander", Qt::CaseInsensitive)) {
+        if (sheet.mazes.size() > 1 || arguments.has("solution"))
             throw Refusal(CommandLine::tr("A .meander file holds one maze, without its solution."));
-        Record{setup, {}, {}, {}, QDateTime::currentDateTimeUtc()}.save(path);
+        Record::unplayed(sheet.mazes.first()).save(path);
     } else {
-        throw Refusal(CommandLine::tr("The file name must end in .meander or .txt.")).about(path);
+        exportSheet(sheet, path);
     }
     return Done;
 }
@@ -103,9 +117,9 @@ int solveCommand(Arguments &arguments)
     arguments.addJson();
     arguments.parse();
 
-    const Setup setup = setupToSolve(arguments);
     QElapsedTimer timer;
     timer.start();
+    const Setup setup = setupToSolve(arguments);
     const Maze maze = mazeOf(setup);
     const double generateMs = takeMilliseconds(timer);
     const Grid &grid = maze.grid;
@@ -117,7 +131,7 @@ int solveCommand(Arguments &arguments)
 
     if (arguments.has("json")) {
         printJson(QJsonDocument(
-            QJsonObject{{"code", gameCode(setup)},
+            QJsonObject{{"code", setup.drawing ? QJsonValue() : gameCode(setup)},
                         {"rows", grid.rows()},
                         {"columns", grid.columns()},
                         {"moves", route ? QJsonValue(qint64(route->size())) : QJsonValue()},
@@ -125,7 +139,7 @@ int solveCommand(Arguments &arguments)
                         {"generate_ms", generateMs},
                         {"solve_ms", solveMs}}));
     } else {
-        printLine(CommandLine::tr("Maze: %1").arg(gameCode(setup)));
+        printLine(CommandLine::tr("Maze: %1").arg(Wording::fileName(setup)));
         printLine(CommandLine::tr("Size: %1 × %2").arg(grid.rows()).arg(grid.columns()));
         printLine(CommandLine::tr("Dead ends: %1").arg(grid.deadEnds()));
         printLine(route ? CommandLine::tr("Shortest route: %n move(s)", nullptr, int(route->size()))

@@ -1,8 +1,10 @@
 add_library(meander_core STATIC
+    maze/drawing.cpp
     maze/generator.cpp
     maze/grid.cpp
     maze/mazetext.cpp
     maze/seed.cpp
+    maze/shape.cpp
     maze/solver.cpp
     maze/generators/backtracker.cpp
     maze/generators/binarytree.cpp
@@ -16,6 +18,11 @@ add_library(meander_core STATIC
     maze/generators/sidewinder.cpp
     maze/generators/wilson.cpp
     maze/generators/witness.cpp
+    maze/reading/blockgrid.cpp
+    maze/reading/blockrow.cpp
+    maze/reading/lineart.cpp
+    maze/reading/sketch.cpp
+    maze/reading/textreader.cpp
     pilot/autopilot.cpp
     pilot/forecast.cpp
     pilot/lanes.cpp

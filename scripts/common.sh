@@ -4,7 +4,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${MEANDER_BUILD_DIR:-$root/build}
 
 build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-tools-dev qt6-tools-dev-tools
-    qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core)
+    qt6-l10n-tools qt6-svg-dev qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core)
 
 # Installs those of the Debian packages that are missing, naming them first.
 install_packages() {
@@ -32,7 +32,7 @@ build_target() {
     fi
     if ! cmake -S "$root" -B "$build" --log-level=WARNING ${generator[@]+"${generator[@]}"} "$@"; then
         echo "Meander needs a C++20 compiler, CMake 3.21 or later, and Qt 6.4 or later with its" >&2
-        echo "development files: qtbase, qttools and qttranslations. Install them and try again." >&2
+        echo "development files: qtbase, qtsvg, qttools and qttranslations. Install them and try again." >&2
         exit 1
     fi
     cmake --build "$build" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"

@@ -4,6 +4,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(suites
     app/commandline
     core/maze/generator
+    core/maze/reader
     core/maze/seed
     core/maze/solver
     core/play/ballmoves
@@ -17,6 +18,7 @@ set(suites
     ui/keeping
     ui/mazeaids
     ui/mazeplay
+    ui/paper/paper
     ui/preferences
     ui/scene/repaint
     ui/snakeplay
@@ -33,6 +35,9 @@ target_precompile_headers(meander_tests PRIVATE <QtWidgets> <QTest>)
 add_dependencies(meander_tests meander)
 
 add_subdirectory(benchmarks)
+if(MEANDER_FUZZ)
+    add_subdirectory(fuzz)
+endif()
 
 foreach(suite IN LISTS suites)
     cmake_path(GET suite FILENAME name)

@@ -131,16 +131,8 @@
         <translation>迷宫数量，依次使用种子 S、S + 1 等。</translation>
     </message>
     <message>
-        <source>Write to a .meander or .txt file.</source>
-        <translation>写入 .meander 或 .txt 文件。</translation>
-    </message>
-    <message>
         <source>A .meander file holds one maze, without its solution.</source>
         <translation>一个 .meander 文件只保存一个迷宫，且不含答案。</translation>
-    </message>
-    <message>
-        <source>The file name must end in .meander or .txt.</source>
-        <translation>文件名必须以 .meander 或 .txt 结尾。</translation>
     </message>
     <message>
         <source>The maze, if the options do not describe one.</source>
@@ -216,6 +208,34 @@
         <source>Let the autopilot play Snake until the board is full.</source>
         <translation>让自动驾驶玩贪吃蛇，直到填满场地。</translation>
     </message>
+    <message>
+        <source>--per-page is 1, 2, 4 or 6.</source>
+        <translation>--per-page 只能是 1、2、4 或 6。</translation>
+    </message>
+    <message>
+        <source>--paper is a4 or letter.</source>
+        <translation>--paper 只能是 a4 或 letter。</translation>
+    </message>
+    <message>
+        <source>Write to a .meander, .txt, .png, .svg or .pdf file.</source>
+        <translation>写入 .meander、.txt、.png、.svg 或 .pdf 文件。</translation>
+    </message>
+    <message>
+        <source>In a PDF, 1, 2, 4 or 6 mazes to a page (default 1).</source>
+        <translation>PDF 每页放 1、2、4 或 6 个迷宫（默认 1）。</translation>
+    </message>
+    <message>
+        <source>In a PDF, a4 or letter (default: by locale).</source>
+        <translation>PDF 纸张：a4 或 letter（默认随地区）。</translation>
+    </message>
+    <message>
+        <source>In a PDF, a title for each page.</source>
+        <translation>PDF 每页的标题。</translation>
+    </message>
+    <message>
+        <source>In a PDF, a line for the name on each page.</source>
+        <translation>在 PDF 每页加一条姓名栏。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -278,10 +298,6 @@
     <message>
         <source>&amp;Copy Game Code</source>
         <translation>复制游戏代码(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Game Code</source>
-        <translation>粘贴游戏代码(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;High Scores</source>
@@ -423,6 +439,93 @@
         <source>&amp;Fast Forward</source>
         <translation>快进(&amp;F)</translation>
     </message>
+    <message>
+        <source>&amp;Paste Game Code or Maze</source>
+        <translation>粘贴游戏代码或迷宫(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Shaped Maz&amp;e…</source>
+        <translation>形状迷宫(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Move Start and &amp;Exit…</source>
+        <translation>移动起点和出口(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Picture</source>
+        <translation>复制为图片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Include the &amp;Solution</source>
+        <translation>包含答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>练习册(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>纸张(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>EndsDialog</name>
+    <message>
+        <source>Start and Exit</source>
+        <translation>起点和出口</translation>
+    </message>
+    <message>
+        <source>A &amp;click sets:</source>
+        <translation>点击设置(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>The exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Start &amp;row:</source>
+        <translation>起点行(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Start c&amp;olumn:</source>
+        <translation>起点列(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Exit ro&amp;w:</source>
+        <translation>出口行(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Exit co&amp;lumn:</source>
+        <translation>出口列(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is inside a wall.</source>
+        <translation>第 %1 行第 %2 列位于墙内。</translation>
+    </message>
+    <message>
+        <source>Click where the ball should start.</source>
+        <translation>点击小球的起点。</translation>
+    </message>
+    <message>
+        <source>Click where the exit should be.</source>
+        <translation>点击出口的位置。</translation>
+    </message>
 </context>
 <context>
     <name>GameFiles</name>
@@ -457,6 +560,10 @@
     <message>
         <source>No other unfinished games</source>
         <translation>没有其他未完成的游戏</translation>
+    </message>
+    <message>
+        <source>Games and mazes (*.meander *.txt *.maze *.maz *.lay *.map *.csv *.tsv *.png *.bmp *.gif)</source>
+        <translation>游戏和迷宫 (*.meander *.txt *.maze *.maz *.lay *.map *.csv *.tsv *.png *.bmp *.gif)</translation>
     </message>
 </context>
 <context>
@@ -745,6 +852,10 @@
         <source>Building the board…</source>
         <translation>正在生成场地…</translation>
     </message>
+    <message>
+        <source>Pasted maze</source>
+        <translation>粘贴的迷宫</translation>
+    </message>
 </context>
 <context>
     <name>LookForm</name>
@@ -882,6 +993,37 @@
     </message>
 </context>
 <context>
+    <name>PaperCommands</name>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 图形 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>文本 (*.txt)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
+    </message>
+    <message>
+        <source>Copied a picture of the maze</source>
+        <translation>已复制迷宫图片</translation>
+    </message>
+</context>
+<context>
     <name>PreferencesDialog</name>
     <message>
         <source>Preferences</source>
@@ -985,6 +1127,14 @@
         <source>Slowed down</source>
         <translation>减速中</translation>
     </message>
+    <message>
+        <source>This maze has no route from the start to the exit</source>
+        <translation>这个迷宫从起点到出口没有通路</translation>
+    </message>
+    <message>
+        <source>Roll to the flag with the arrow keys. The shortest route is %1</source>
+        <translation>用方向键把小球滚到旗子处。最短路线为 %1</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -1083,6 +1233,114 @@
     <message>
         <source>Versus takes 2 to %1 snakes.</source>
         <translation>对战需要 2 到 %1 条蛇。</translation>
+    </message>
+    <message>
+        <source>The drawing of the maze is damaged.</source>
+        <translation>迷宫图形已损坏。</translation>
+    </message>
+    <message>
+        <source>The start and the exit are the same cell.</source>
+        <translation>起点和出口是同一格。</translation>
+    </message>
+    <message>
+        <source>A second maze starts here. A file can hold only one.</source>
+        <translation>这里开始了第二个迷宫。一个文件只能有一个迷宫。</translation>
+    </message>
+    <message>
+        <source>There are two kinds of wall, and one may be meant as something else.</source>
+        <translation>出现了两种墙，其中一种可能另有含义。</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, and the longest has %2.</source>
+        <translation>这一行有 %1 格，而最长的一行有 %2 格。</translation>
+    </message>
+    <message>
+        <source>This is no maze: it has no walls.</source>
+        <translation>这不是迷宫：没有墙。</translation>
+    </message>
+    <message>
+        <source>The post in column %1 is out of line with the others.</source>
+        <translation>第 %1 列的柱子与其他柱子没有对齐。</translation>
+    </message>
+    <message>
+        <source>The wall in column %1 is out of line with the posts.</source>
+        <translation>第 %1 列的墙与柱子没有对齐。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s top or bottom wall is missing or damaged here.</source>
+        <translation>迷宫的顶墙或底墙在此处缺失或损坏。</translation>
+    </message>
+    <message>
+        <source>“%1” is a second start; line %2 has the first.</source>
+        <translation>“%1”是第二个起点；第一个在第 %2 行。</translation>
+    </message>
+    <message>
+        <source>“P” needs exactly one “.” as its goal, and there are %1.</source>
+        <translation>“P”需要恰好一个“.”作为终点，但这里有 %1 个。</translation>
+    </message>
+    <message>
+        <source>A maze has at most %1 goals.</source>
+        <translation>一个迷宫最多有 %1 个终点。</translation>
+    </message>
+    <message>
+        <source>“%1” does not go with the start “%2”. Use S with G, E or F, or A with B.</source>
+        <translation>“%1”与起点“%2”不配对。请用 S 配 G、E 或 F，或用 A 配 B。</translation>
+    </message>
+    <message>
+        <source>This is no maze: it has no room for a start and an exit.</source>
+        <translation>这不是迷宫：没有地方放起点和出口。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>A maze has %1 to %2 cells a side, and this has %3 × %4.</source>
+        <translation>迷宫每边为 %1 到 %2 格，而这个是 %3 × %4。</translation>
+    </message>
+    <message>
+        <source>The line is too long: a maze has at most %1 cells a side.</source>
+        <translation>这一行太长：迷宫每边最多 %1 格。</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not part of a maze.</source>
+        <translation>第 %2 列的“%1”不是迷宫的一部分。</translation>
+    </message>
+    <message>
+        <source>This is no maze: it is empty.</source>
+        <translation>这不是迷宫：内容为空。</translation>
+    </message>
+    <message>
+        <source>This is no maze. Expected line art such as +---+, a grid of # or of 0 and 1, or a picture.</source>
+        <translation>这不是迷宫。应为 +---+ 之类的线条图、由 # 或 0 和 1 组成的网格，或一张图片。</translation>
+    </message>
+    <message>
+        <source>The shape has no dark part that is large enough for a maze.</source>
+        <translation>这个形状没有足够大的深色部分来做迷宫。</translation>
+    </message>
+    <message>
+        <source>A picture holds one maze. For more, use .pdf or .txt.</source>
+        <translation>一张图片只能放一个迷宫。多个迷宫请用 .pdf 或 .txt。</translation>
+    </message>
+    <message>
+        <source>A maze of %1 × %2 is too large for a picture. The most that fits is %3 × %3.</source>
+        <translation>%1 × %2 的迷宫太大，图片放不下。最大可放 %3 × %3。</translation>
+    </message>
+    <message>
+        <source>The file name must end in .pdf, .svg, .png or .txt, or in .meander for a game.</source>
+        <translation>文件名必须以 .pdf、.svg、.png 或 .txt 结尾；游戏则以 .meander 结尾。</translation>
+    </message>
+    <message>
+        <source>A picture has at most %1 pixels a side, and this has %2 × %3.</source>
+        <translation>图片每边最多 %1 像素，而这张是 %2 × %3。</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: %1</source>
+        <translation>无法读取图片：%1</translation>
+    </message>
+    <message>
+        <source>This is no maze: the picture is not made of dark blocks on light.</source>
+        <translation>这不是迷宫：图片不是由浅底上的深色方块组成的。</translation>
     </message>
 </context>
 <context>
@@ -1421,6 +1679,85 @@
     </message>
 </context>
 <context>
+    <name>ShapeDialog</name>
+    <message>
+        <source>Shaped Maze</source>
+        <translation>形状迷宫</translation>
+    </message>
+    <message>
+        <source>&amp;Shape:</source>
+        <translation>形状(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Word:</source>
+        <translation>文字(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose a Picture…</source>
+        <translation>选择图片(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rows:</source>
+        <translation>行数(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A word</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm:</source>
+        <translation>算法(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.svg)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.bmp *.gif *.svg)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>正在读取图片…</translation>
+    </message>
+    <message>
+        <source>Type a word or a name.</source>
+        <translation>请输入一个词或名字。</translation>
+    </message>
+    <message>
+        <source>Choose a picture. Its dark part becomes the maze.</source>
+        <translation>请选择一张图片，深色部分会变成迷宫。</translation>
+    </message>
+    <message>
+        <source>Hi</source>
+        <translation>好</translation>
+    </message>
+</context>
+<context>
     <name>Stage</name>
     <message>
         <source>Game board</source>
@@ -1700,6 +2037,134 @@
         <source>%n round(s) won</source>
         <translation>
             <numerusform>赢了 %n 回合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
+    </message>
+    <message>
+        <source>A maze of %1 × %2 would be too fine to see on this page. The most that fits is %3 × %4.</source>
+        <translation>%1 × %2 的迷宫在这种页面上太细，看不清。最大可放 %3 × %4。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>%1: answers</source>
+        <translation>%1：答案</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名字：</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>迷宫 %1</translation>
+    </message>
+    <message>
+        <source>The printer cannot be used.</source>
+        <translation>无法使用打印机。</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetDialog</name>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习册</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>走迷宫</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>数量(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Grow harder</source>
+        <translation>逐渐变难(&amp;G)</translation>
+    </message>
+    <message>
+        <source>To a pag&amp;e:</source>
+        <translation>每页个数(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Pape&amp;r:</source>
+        <translation>纸张(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>A line for the &amp;name</source>
+        <translation>姓名栏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Answers at the back</source>
+        <translation>答案附在最后(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>保存为 PDF(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>难度(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Ages 3 to 5</source>
+        <translation>3 到 5 岁</translation>
+    </message>
+    <message>
+        <source>Ages 6 to 8</source>
+        <translation>6 到 8 岁</translation>
+    </message>
+    <message>
+        <source>Ages 9 to 11</source>
+        <translation>9 到 11 岁</translation>
+    </message>
+    <message>
+        <source>12 and over</source>
+        <translation>12 岁及以上</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Ro&amp;ws:</source>
+        <translation>行数(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>C&amp;olumns:</source>
+        <translation>列数(&amp;O)：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>共 %n 页</numerusform>
         </translation>
     </message>
 </context>

@@ -3,13 +3,16 @@ add_library(meander_ui STATIC
     gamefiles.cpp
     mainwindow.cpp
     mazeaids.cpp
+    papercommands.cpp
     prompts.cpp
     replays.cpp
     scoreboard.cpp
     stage.cpp
     wording.cpp
+    dialogs/endsdialog.cpp
     dialogs/filedialogs.cpp
     dialogs/form.cpp
+    dialogs/formdialog.cpp
     dialogs/growthdialog.cpp
     dialogs/helpdialogs.cpp
     dialogs/keysform.cpp
@@ -18,11 +21,20 @@ add_library(meander_ui STATIC
     dialogs/modesdialog.cpp
     dialogs/preferencesdialog.cpp
     dialogs/preview.cpp
+    dialogs/printing.cpp
     dialogs/replaydialog.cpp
     dialogs/rulesforms.cpp
     dialogs/scoresdialog.cpp
     dialogs/seeddialog.cpp
+    dialogs/shapedialog.cpp
     dialogs/watchdialog.cpp
+    dialogs/worksheetdialog.cpp
+    paper/exporting.cpp
+    paper/figure.cpp
+    paper/importing.cpp
+    paper/pictures.cpp
+    paper/shapes.cpp
+    paper/worksheet.cpp
     scene/ballglide.cpp
     scene/boardgestures.cpp
     scene/boardpainter.cpp
@@ -63,5 +75,5 @@ add_library(meander_ui STATIC
     widgets/statusline.cpp
     widgets/transportbar.cpp
 )
-target_link_libraries(meander_ui PUBLIC meander_core Qt6::Widgets)
+target_link_libraries(meander_ui PUBLIC meander_core Qt6::PrintSupport Qt6::Svg Qt6::Widgets)
 target_precompile_headers(meander_ui PRIVATE <QtWidgets>)

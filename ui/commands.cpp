@@ -18,7 +18,7 @@ Commands::Commands(QMenuBar &menuBar, const Session &session)
     auto *games = new QActionGroup(this);
     for (const Command command : {PlayMaze, PlaySnake})
         games->addAction(m_actions[command])->setCheckable(true);
-    for (const Command command : {Solution, Autopilot, FullScreen})
+    for (const Command command : {Solution, Autopilot, WithSolution, FullScreen})
         m_actions[command]->setCheckable(true);
     for (const Command command : {Undo, ZoomIn, ZoomOut})
         m_actions[command]->setAutoRepeat(true);
@@ -58,7 +58,7 @@ void Commands::buildMenus(QMenuBar &menuBar)
     };
 
     begin(Menu::Game);
-    group({New, NewFromSeed, Daily, Modes});
+    group({New, NewFromSeed, Daily, Shape, Modes});
     submenu(Menu::Size)->addActions(presets());
     add({Restart, Pause});
     group({PlayMaze, PlaySnake});
@@ -73,12 +73,17 @@ void Commands::buildMenus(QMenuBar &menuBar)
     begin(Menu::Move);
     group({Undo, Mark});
     group({Hint, Solution});
+    group({MoveEnds});
     group({Autopilot, FastForward});
 
     begin(Menu::View);
     group({ZoomIn, ZoomOut, Fit});
     group({WatchItGrow});
     group({FullScreen});
+
+    begin(Menu::Paper);
+    group({Print, Export, CopyPicture, WithSolution});
+    group({Worksheets});
 
     begin(Menu::Settings);
     group({Preferences});
@@ -123,6 +128,9 @@ void Commands::assignFixedKeys()
     bind(Paste, Qt::CTRL | Qt::Key_V, QKeySequence::Paste);
     bind(HighScores, Qt::CTRL | Qt::Key_L);
     bind(Quit, Qt::CTRL | Qt::Key_Q, QKeySequence::Quit);
+    bind(Print, Qt::CTRL | Qt::Key_P, QKeySequence::Print);
+    bind(Export, Qt::CTRL | Qt::Key_E);
+    bind(CopyPicture, Qt::CTRL | Qt::SHIFT | Qt::Key_C);
     bind(Daily, Qt::CTRL | Qt::Key_D);
     bind(Solution, Qt::CTRL | Qt::Key_H);
     bind(WatchItGrow, Qt::CTRL | Qt::Key_G);
@@ -155,7 +163,7 @@ void Commands::retranslate()
     name(Open, tr("&Open…"));
     name(Save, tr("&Save As…"));
     name(CopyCode, tr("&Copy Game Code"));
-    name(Paste, tr("&Paste Game Code"));
+    name(Paste, tr("&Paste Game Code or Maze"));
     name(HighScores, tr("&High Scores"));
     name(Quit, tr("&Quit"));
     name(Daily, tr("&Daily Maze"));
@@ -164,6 +172,13 @@ void Commands::retranslate()
     name(Race, tr("Race"));
     name(Autopilot, tr("&Autopilot"), tr("Autopilot"));
     name(FastForward, tr("&Fast Forward"));
+    name(Shape, tr("Shaped Maz&e…"));
+    name(MoveEnds, tr("Move Start and &Exit…"));
+    name(Print, tr("&Print…"));
+    name(Export, tr("&Export…"));
+    name(CopyPicture, tr("&Copy as Picture"));
+    name(WithSolution, tr("Include the &Solution"));
+    name(Worksheets, tr("&Worksheets…"));
     name(Undo, tr("&Undo to Last Junction"));
     name(Mark, tr("&Mark This Cell"));
     name(Hint, tr("&Hint"), tr("Hint"));
@@ -185,6 +200,7 @@ void Commands::retranslate()
     m_menus[Menu::Recent]->setTitle(tr("Open Recen&t"));
     m_menus[Menu::Move]->setTitle(tr("&Move"));
     m_menus[Menu::View]->setTitle(tr("&View"));
+    m_menus[Menu::Paper]->setTitle(tr("&Paper"));
     m_menus[Menu::Settings]->setTitle(tr("&Settings"));
     m_menus[Menu::Help]->setTitle(tr("&Help"));
 }
@@ -198,11 +214,14 @@ void Commands::refresh()
 
     m_actions[setup.game == Game::Maze ? PlayMaze : PlaySnake]->setChecked(true);
     m_actions[Pause]->setEnabled(paused || m_session.isTicking());
-    for (const Command command : {Undo, Mark, Hint, Solution, WatchItGrow}) {
+    for (const Command command : {Undo, Mark, Hint, Solution, WatchItGrow, MoveEnds})
         m_actions[command]->setVisible(setup.game == Game::Maze);
-        m_actions[command]->setEnabled(m_session.takesInput() || command == Solution
-                                       || command == WatchItGrow);
-    }
+    for (const Command command : {Undo, Mark, Hint})
+        m_actions[command]->setEnabled(m_session.takesInput());
+    for (const Command command : {Print, Export, CopyPicture, WithSolution})
+        m_actions[command]->setEnabled(setup.game == Game::Maze);
+    m_actions[WatchItGrow]->setEnabled(setup.isSeeded());
+    m_actions[CopyCode]->setEnabled(!setup.drawing);
     for (const Command command : {Autopilot, FastForward}) {
         m_actions[command]->setVisible(setup.game == Game::Snake);
         m_actions[command]->setEnabled(m_session.takesInput() && !setup.isVersus()

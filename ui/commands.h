@@ -16,7 +16,9 @@ enum class Command : quint8 {
     New,
     NewFromSeed,
     Daily,
+    Shape,
     Modes,
+    MoveEnds,
     Restart,
     Pause,
     Open,
@@ -37,6 +39,11 @@ enum class Command : quint8 {
     ZoomOut,
     Fit,
     FullScreen,
+    Print,
+    Export,
+    CopyPicture,
+    WithSolution,
+    Worksheets,
     Preferences,
     HowToPlay,
     About,
@@ -52,11 +59,16 @@ class Commands : public QObject
     Q_OBJECT
 
 public:
-    enum class Menu : quint8 { Game, Size, Unfinished, Recent, Move, View, Settings, Help };
+    enum class Menu : quint8 { Game, Size, Unfinished, Recent, Move, View, Paper, Settings, Help };
 
     Commands(QMenuBar &menuBar, const Session &session);
 
     QAction *operator[](Command command) const { return m_actions.value(command); }
+    template<typename Receiver, typename Slot>
+    void on(Command command, Receiver *receiver, Slot slot) const
+    {
+        connect(m_actions.value(command), &QAction::triggered, receiver, slot);
+    }
     QMenu *menu(Menu menu) const { return m_menus.value(menu); }
     QList<QAction *> presets() const { return m_presets.values(); }
 

@@ -47,7 +47,9 @@ void GameFiles::askForSeed()
 void GameFiles::open()
 {
     const QString path = askForFileToOpen(&m_window, tr("Open"),
-                                          {tr("Meander games (*.meander)"), tr("All files (*)")});
+                                          {tr("Games and mazes (*.meander *.txt *.maze *.maz *.lay "
+                                              "*.map *.csv *.tsv *.png *.bmp *.gif)"),
+                                           tr("All files (*)")});
     if (!path.isEmpty())
         m_launcher.openFile(path);
 }
@@ -55,7 +57,7 @@ void GameFiles::open()
 void GameFiles::save()
 {
     const QString path =
-        askForFileToSave(&m_window, tr("Save As"), gameCode(m_session.match().setup()),
+        askForFileToSave(&m_window, tr("Save As"), Wording::fileName(m_session.match().setup()),
                          {tr("Meander games (*.meander)")});
     if (path.isEmpty())
         return;

@@ -31,6 +31,7 @@ MainWindow::MainWindow(Clock &clock)
     , m_scoreboard(m_session, m_keeper, m_commands, *m_stage, *m_header)
     , m_mazeAids(m_session, m_commands, *m_stage)
     , m_replays(*this, m_commands, m_session, m_keeper, m_launcher, m_preferences)
+    , m_paper(*this, m_commands, m_session, m_launcher, m_preferences)
 {
     setCentralWidget(new QWidget);
     auto *column = new QVBoxLayout(centralWidget());
@@ -47,6 +48,7 @@ MainWindow::MainWindow(Clock &clock)
     connectCommands();
     connect(&m_commands, &Commands::refreshed, this, &MainWindow::describeGame);
     connect(&m_files, &GameFiles::notice, m_stage, &Stage::notify);
+    connect(&m_paper, &PaperCommands::notice, m_stage, &Stage::notify);
     connect(&m_stage->view().gestures(), &BoardGestures::pointedAt, m_status,
             &StatusLine::showCell);
     connect(&m_keeper, &Keeper::failed, this, [this](const QString &cause) {
@@ -63,9 +65,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::connectCommands()
 {
-    const auto on = [this](Command command, auto slot) {
-        connect(m_commands[command], &QAction::triggered, this, slot);
-    };
+    const auto on = [this](Command command, auto slot) { m_commands.on(command, this, slot); };
     const auto startNext = [this] { m_launcher.startNext(); };
     on(Command::PlayMaze, [this] { switchTo(Game::Maze); });
     on(Command::PlaySnake, [this] { switchTo(Game::Snake); });
@@ -177,7 +177,8 @@ void MainWindow::closeEvent(QCloseEvent * /*event*/)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()
+        || event->mimeData()->hasImage()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }

@@ -2,6 +2,7 @@
 
 #include "ui/gamefiles.h"
 #include "ui/mazeaids.h"
+#include "ui/papercommands.h"
 #include "ui/replays.h"
 #include "ui/scoreboard.h"
 
@@ -51,4 +52,5 @@ private:
     Scoreboard m_scoreboard;
     MazeAids m_mazeAids;
     Replays m_replays;
+    PaperCommands m_paper;
 };

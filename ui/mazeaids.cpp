@@ -13,9 +13,7 @@ MazeAids::MazeAids(Session &session, const Commands &commands, Stage &stage)
     , m_stage(stage)
     , m_solutionAction(commands[Command::Solution])
 {
-    const auto on = [&](Command command, auto slot) {
-        connect(commands[command], &QAction::triggered, this, slot);
-    };
+    const auto on = [&](Command command, auto slot) { commands.on(command, this, slot); };
     on(Command::Undo, [this] { m_session.roll(undoToJunction(*m_session.match().ball())); });
     on(Command::Mark, [this] { mark(m_session.match().ball()->ball()); });
     on(Command::Hint, [this] { reveal(false); });
@@ -101,7 +99,7 @@ void MazeAids::watchItGrow()
     attempt(m_stage.window(), [&] {
         GrowthStory story =
             runJob(m_stage.window(), tr("Growing the maze…"), [&match](Progress &progress) {
-                return GrowthStory::of(recordGrowth(recipeOf(match.setup()), progress),
+                return GrowthStory::of(growthOf(match.setup(), progress),
                                        match.ball()->course().maze, progress);
             });
         SystemClock clock;

@@ -24,6 +24,12 @@ QString Prompts::lineFor(const Session &session, const KeyMap &keys)
 
 QString Prompts::beforeMaze(const Session &session)
 {
+    const std::optional<int> par = session.match().ball()->course().par;
+    if (!par)
+        return tr("This maze has no route from the start to the exit");
+    if (!session.match().setup().isSeeded())
+        return tr("Roll to the flag with the arrow keys. The shortest route is %1")
+            .arg(Wording::moves(*par));
     if (session.match().setup().gems > 0)
         return tr("Use the arrow keys to collect every gem, then roll to the exit");
     return tr("Roll to the flag with the arrow keys or WASD");

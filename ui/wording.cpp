@@ -1,5 +1,7 @@
 #include "ui/wording.h"
 
+#include "core/play/gamecode.h"
+
 #include <QLocale>
 
 QString Wording::game(Game game)
@@ -97,6 +99,9 @@ QString Wording::rules(const Setup &setup)
         return tr("Daily");
     if (setup.mode == SnakeMode::Journey)
         return mode(setup.mode);
+    if (setup.drawing)
+        return joined(QStringList{tr("“%1”").arg(setup.drawing->title), size(setup)}
+                      + variations(setup));
     const std::optional<Preset> named = presetOf(setup);
     return joined(QStringList(named ? preset(*named) : size(setup)) + variations(setup));
 }
@@ -104,6 +109,11 @@ QString Wording::rules(const Setup &setup)
 QString Wording::title(const Setup &setup)
 {
     return joined({game(setup.game), rules(setup)});
+}
+
+QString Wording::fileName(const Setup &setup)
+{
+    return setup.drawing ? setup.drawing->title : gameCode(setup);
 }
 
 QString Wording::time(qint64 milliseconds)

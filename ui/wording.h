@@ -25,6 +25,8 @@ public:
     static QString rules(const Setup &setup);
     /// The game's name and then its rules.
     static QString title(const Setup &setup);
+    /// The game code, or the title of a drawing.
+    static QString fileName(const Setup &setup);
     /// "1:05.3"
     static QString time(qint64 milliseconds);
     static QString moves(int count);

@@ -92,7 +92,12 @@ Grid carveShape(Grid shape, const Recipe &recipe, Progress &progress)
 
 Growth recordGrowth(const Recipe &recipe, Progress &progress)
 {
-    Growth growth{blankGridFor(recipe), {}};
+    return recordGrowth(blankGridFor(recipe), recipe, progress);
+}
+
+Growth recordGrowth(Grid shape, const Recipe &recipe, Progress &progress)
+{
+    Growth growth{std::move(shape), {}};
     growth.edits.reserve(expectedEdits(growth.before, recipe));
     carved(growth.before, recipe, progress, &growth.edits);
     return growth;

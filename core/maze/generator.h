@@ -51,3 +51,5 @@ struct Growth
 };
 
 Growth recordGrowth(const Recipe &recipe, Progress &progress = Progress::unwatched());
+/// The same for carveShape().
+Growth recordGrowth(Grid shape, const Recipe &recipe, Progress &progress = Progress::unwatched());

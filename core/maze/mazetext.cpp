@@ -2,16 +2,32 @@
 
 #include <cstring>
 
-QByteArray mazeToText(const Maze &maze, const Route &route)
+namespace {
+
+QByteArray blocksOf(const Grid &grid)
 {
-    const Grid &grid = maze.grid;
+    QByteArray text;
+    text.reserve(grid.indexCount());
+    for (int row = 0; row < grid.rows(); ++row) {
+        for (int column = 0; column < grid.columns(); ++column)
+            text += grid.isSolid(grid.cellAt(row, column)) ? '#' : '.';
+        text += '\n';
+    }
+    return text;
+}
+
+QByteArray lineArtOf(const Grid &grid)
+{
     const qsizetype lineLength = 4 * grid.columns() + 2;
     QByteArray text(lineLength * (2 * grid.rows() + 1), Qt::Uninitialized);
 
     char *out = text.data();
     const auto writeLine = [&](int row, Direction side, std::array<const char *, 2> wallOrGap) {
-        for (int column = 0; column < grid.columns(); ++column, out += 4)
-            std::memcpy(out, wallOrGap[grid.isOpen(grid.cellAt(row, column), side)], 4);
+        for (int column = 0; column < grid.columns(); ++column, out += 4) {
+            const Cell cell = grid.cellAt(row, column);
+            const bool outside = side == Direction::Left && grid.isSolid(cell);
+            std::memcpy(out, outside ? "|###" : wallOrGap[grid.isOpen(cell, side)], 4);
+        }
         *out++ = wallOrGap[0][0];
         *out++ = '\n';
     };
@@ -21,9 +37,20 @@ QByteArray mazeToText(const Maze &maze, const Route &route)
             writeLine(row, Direction::Left, {"|   ", "    "});
     }
 
+    return text;
+}
+
+} // namespace
+
+QByteArray mazeToText(const Maze &maze, const Route &route)
+{
+    const Grid &grid = maze.grid;
+    QByteArray text = maze.isBlocks ? blocksOf(grid) : lineArtOf(grid);
+    const qsizetype lineLength = text.indexOf('\n') + 1;
     const auto mark = [&](Cell cell, char letter) {
         const QPoint at = grid.position(cell);
-        text[(2 * at.y() + 1) * lineLength + 4 * at.x() + 2] = letter;
+        text[maze.isBlocks ? at.y() * lineLength + at.x()
+                           : (2 * at.y() + 1) * lineLength + 4 * at.x() + 2] = letter;
     };
     Cell cell = maze.start;
     for (const Direction direction : route)

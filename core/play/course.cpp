@@ -1,7 +1,9 @@
 #include "core/play/course.h"
 
 #include "core/maze/random.h"
+#include "core/maze/shape.h"
 #include "core/play/presets.h"
+#include "core/refusal.h"
 
 #include <algorithm>
 
@@ -32,7 +34,21 @@ int Course::starsFor(int moves) const
 
 Maze mazeOf(const Setup &setup, Progress &progress)
 {
-    return generateMaze(recipeOf(setup), progress);
+    if (!setup.drawing)
+        return generateMaze(recipeOf(setup), progress);
+    Maze maze = setup.drawing->unpacked();
+    if (setup.isSeeded()) {
+        if (!isOnePiece(maze)) // Some generators would search for the other pieces for ever.
+            throw Refusal(Refusal::tr("The drawing of the maze is damaged."));
+        maze.grid = carveShape(std::move(maze.grid), recipeOf(setup), progress);
+    }
+    return maze;
+}
+
+Growth growthOf(const Setup &setup, Progress &progress)
+{
+    return setup.drawing ? recordGrowth(setup.drawing->unpacked().grid, recipeOf(setup), progress)
+                         : recordGrowth(recipeOf(setup), progress);
 }
 
 Course makeCourse(const Setup &setup, Progress &progress)

@@ -17,6 +17,8 @@ struct Course
 };
 
 Maze mazeOf(const Setup &setup, Progress &progress = Progress::unwatched());
+/// How the maze of a seeded setup is carved.
+Growth growthOf(const Setup &setup, Progress &progress = Progress::unwatched());
 Course makeCourse(const Setup &setup, Progress &progress = Progress::unwatched());
 
 /// Always to the nearest gem, and then to the exit. Without gems that is the shortest route.

@@ -65,12 +65,15 @@ QString rulesKey(const Setup &setup)
         if (!option.hasDefault(setup))
             words << wordFor(option, setup);
     }
+    if (setup.drawing)
+        words << setup.drawing->fingerprint();
     return words.join(u'-');
 }
 
 QString gameCode(const Setup &setup)
 {
-    return rulesKey(setup) + u'-' + QString::number(setup.seed.number());
+    return setup.drawing ? QString()
+                         : rulesKey(setup) + u'-' + QString::number(setup.seed.number());
 }
 
 bool isGameCode(const QString &text)

@@ -6,7 +6,7 @@
 /// ranked together, and it is safe as a file name.
 QString rulesKey(const Setup &setup);
 
-/// Names the whole setup, as in "maze-15x22-48213".
+/// Names the whole setup, as in "maze-15x22-48213". Empty for a drawing, which has none.
 QString gameCode(const Setup &setup);
 
 /// Whether the text is meant as a game code, well formed or not.

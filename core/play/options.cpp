@@ -19,6 +19,16 @@ bool inMaze(const Setup &setup)
     return setup.game == Game::Maze;
 }
 
+bool inSeededMaze(const Setup &setup)
+{
+    return inMaze(setup) && setup.isSeeded();
+}
+
+bool inRectangularMaze(const Setup &setup)
+{
+    return inMaze(setup) && !setup.drawing;
+}
+
 bool inSnake(const Setup &setup)
 {
     return setup.game == Game::Snake;
@@ -47,7 +57,7 @@ bool withRivals(const Setup &setup)
 
 bool withGenerator(const Setup &setup)
 {
-    return inMaze(setup) || (inSoloOrVersus(setup) && setup.hasLabyrinth());
+    return inSeededMaze(setup) || (inSoloOrVersus(setup) && setup.hasLabyrinth());
 }
 
 template<auto field>
@@ -78,6 +88,14 @@ template<auto field>
 Option switchOption(const char *key, Scope scope)
 {
     return choiceOption<field>(key, scope, {"false", "true"}, Option::Kind::Switch);
+}
+
+void checkDrawing(const Setup &setup)
+{
+    if (!inMaze(setup) || setup.drawing->size != QSize(setup.columns, setup.rows)
+        || !followsShapes(setup.algorithm))
+        throw Refusal(Refusal::tr("The drawing of the maze is damaged."));
+    setup.drawing->check();
 }
 
 void fitSnakeBoard(Setup &setup)
@@ -138,10 +156,10 @@ const QList<Option> &allOptions()
         choiceOption<&Setup::mode>("mode", inSnake, {"plain", "labyrinth", "journey", "versus"}),
         switchOption<&Setup::walls>("walls", inVersus),
         choiceOption<&Setup::algorithm>("algorithm", withGenerator, algorithmKeys()),
-        numberOption<&Setup::loops>("loops", inMaze, 0, 100),
+        numberOption<&Setup::loops>("loops", inSeededMaze, 0, 100),
         switchOption<&Setup::fog>("fog", inMaze),
-        numberOption<&Setup::gems>("gems", inMaze, 0, 99),
-        switchOption<&Setup::daily>("daily", inMaze),
+        numberOption<&Setup::gems>("gems", inRectangularMaze, 0, 99),
+        switchOption<&Setup::daily>("daily", inRectangularMaze),
         numberOption<&Setup::stepMs>("step", inSoloOrVersus, 30, 1000),
         numberOption<&Setup::goal>("goal", inSoloSnake, 0, 9999),
         switchOption<&Setup::wrap>("wrap", inSoloOrVersus),
@@ -188,6 +206,8 @@ Setup checked(Setup setup)
     }
     if (inSnake(setup))
         fitSnakeBoard(setup);
+    if (setup.drawing)
+        checkDrawing(setup);
     if (setup.daily && setup != dailyMaze(dateOfDaily(setup)))
         throw Refusal(Refusal::tr("A daily maze has fixed rules, and a date as its seed."));
     return setup;

@@ -65,7 +65,8 @@ QList<Preset> presetsOf(Game game)
 std::optional<Preset> presetOf(const Setup &setup)
 {
     for (const PresetSize &size : presetSizes) {
-        if (size.game == setup.game && size.rows == setup.rows && size.columns == setup.columns)
+        if (!setup.drawing && size.game == setup.game && size.rows == setup.rows
+            && size.columns == setup.columns)
             return size.preset;
     }
     return std::nullopt;
@@ -74,6 +75,7 @@ std::optional<Preset> presetOf(const Setup &setup)
 Setup withPreset(Preset preset, Setup setup)
 {
     const PresetSize &size = presetSizes.at(size_t(preset));
+    setup.drawing.reset();
     setup.game = size.game;
     setup.rows = size.rows;
     setup.columns = size.columns;

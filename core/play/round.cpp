@@ -21,8 +21,7 @@ Round::Round(Arena arena, quint64 seed)
 {
     for (int player = 0; player < playerCount(); ++player) {
         const std::deque<Cell> body = std::exchange(m_arena.snakes[player].body, {});
-        for (auto cell = body.rbegin(); cell != body.rend(); ++cell)
-            enter(player, *cell);
+        std::for_each(body.rbegin(), body.rend(), [&](Cell cell) { enter(player, cell); });
     }
     restock();
 }

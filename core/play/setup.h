@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/maze/drawing.h"
 #include "core/maze/generator.h"
 #include "core/maze/seed.h"
 
@@ -18,6 +19,8 @@ struct Setup
     int columns = 22;
     Seed seed;
 
+    /// Takes the place of a generated maze or, if it is a shape, of its rectangle.
+    std::optional<Drawing> drawing{};
     Algorithm algorithm = Algorithm::Backtracker;
     int loops = 0; ///< The percentage of dead ends that are opened up.
 
@@ -41,6 +44,16 @@ struct Setup
     int rounds = 3; ///< To win.
     bool walls = false;
 
+    static Setup of(const Drawing &drawing)
+    {
+        return {.rows = drawing.size.height(),
+                .columns = drawing.size.width(),
+                .seed = {},
+                .drawing = drawing};
+    }
+
+    /// Whether the seed decides anything.
+    bool isSeeded() const { return !drawing || drawing->kind == Drawing::Kind::Shape; }
     bool isVersus() const { return mode == SnakeMode::Versus; }
     /// One snake on one board.
     bool isSolo() const { return mode == SnakeMode::Plain || mode == SnakeMode::Labyrinth; }

@@ -3,6 +3,11 @@
 #include <QFile>
 #include <QSaveFile>
 
+Refusal tooLarge(int mostMegabytes)
+{
+    return Refusal(Refusal::tr("The file is larger than the limit of %1 MB.").arg(mostMegabytes));
+}
+
 QByteArray readFile(const QString &path, int mostMegabytes)
 {
     QFile file(path);
@@ -10,7 +15,7 @@ QByteArray readFile(const QString &path, int mostMegabytes)
         throw Refusal(Refusal::tr("Cannot read %1: %2").arg(path, file.errorString()));
 
     // A pipe or a device has no size to check, so it is read a piece at a time.
-    constexpr qint64 megabyte = 1'000'000;
+
     const qint64 limit = mostMegabytes * megabyte;
     QByteArray bytes;
     while (qMax<qint64>(file.size(), bytes.size()) <= limit) {
@@ -22,8 +27,7 @@ QByteArray readFile(const QString &path, int mostMegabytes)
             return bytes;
         bytes += piece;
     }
-    throw Refusal(Refusal::tr("The file is larger than the limit of %1 MB.").arg(mostMegabytes))
-        .about(path);
+    throw tooLarge(mostMegabytes).about(path);
 }
 
 void writeFile(const QString &path, const QByteArray &bytes)

@@ -2,8 +2,11 @@
 
 #include "core/refusal.h"
 
+inline constexpr qint64 megabyte = 1'000'000;
 inline constexpr int largestRecordMegabytes = 64;
 inline constexpr int largestFileMegabytes = 256;
+
+Refusal tooLarge(int mostMegabytes);
 
 /// Throws Refusal, naming the file, if it cannot be read or is over the limit.
 QByteArray readFile(const QString &path, int mostMegabytes);

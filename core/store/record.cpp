@@ -3,6 +3,7 @@
 #include "core/play/options.h"
 #include "core/store/files.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTextStream>
@@ -11,6 +12,8 @@ namespace {
 
 constexpr int formatVersion = 1;
 constexpr std::array stateKeys{"ready", "paused", "lost", "won"};
+
+constexpr std::array drawingKinds{"lines", "blocks", "shape"};
 
 Refusal badField(const QString &key)
 {
@@ -33,6 +36,11 @@ qint64 countField(const QJsonObject &object, const QString &key, qint64 most)
     return count;
 }
 
+QJsonValue packed(const QByteArray &bytes)
+{
+    return QLatin1String(bytes.toBase64());
+}
+
 QByteArray packedField(const QJsonObject &object, const QString &key)
 {
     const auto bytes =
@@ -41,6 +49,57 @@ QByteArray packedField(const QJsonObject &object, const QString &key)
     if (!bytes)
         throw badField(key);
     return *bytes;
+}
+
+template<typename Enum, typename Keys>
+Enum keyedField(const QJsonObject &object, const QString &key, const Keys &keys)
+{
+    const auto found = std::find(keys.begin(), keys.end(), object.value(key).toString());
+    if (found == keys.end())
+        throw badField(key);
+    return Enum(found - keys.begin());
+}
+
+QJsonArray cellToJson(QPoint cell)
+{
+    return {cell.y() + 1, cell.x() + 1};
+}
+
+QPoint cellFromJson(const QJsonValue &value)
+{
+    return {qMax(value[1].toInt(), 0) - 1, qMax(value[0].toInt(), 0) - 1};
+}
+
+QJsonObject drawingToJson(const Drawing &drawing)
+{
+    QJsonArray goals;
+    for (const QPoint goal : drawing.goals)
+        goals.append(cellToJson(goal));
+    return {{"kind", drawingKinds.at(size_t(drawing.kind))},
+            {"title", drawing.title},
+            {"start", cellToJson(drawing.start)},
+            {"goals", goals},
+            {"solid", packed(drawing.solid)},
+            {"open_right", packed(drawing.openRight)},
+            {"open_down", packed(drawing.openDown)}};
+}
+
+Drawing drawingFromJson(const QJsonObject &object, QSize size)
+{
+    QList<QPoint> goals;
+    for (const QJsonValue goal : field(object, "goals", QJsonValue::Array).toArray())
+        goals << cellFromJson(goal);
+    return {keyedField<Drawing::Kind>(object, "kind", drawingKinds),
+            field(object, "title", QJsonValue::String)
+                .toString()
+                .simplified()
+                .left(Drawing::longestTitle),
+            size,
+            cellFromJson(object.value("start")),
+            goals,
+            packedField(object, "solid"),
+            packedField(object, "open_right"),
+            packedField(object, "open_down")};
 }
 
 QJsonObject setupToJson(const Setup &setup)
@@ -57,6 +116,8 @@ QJsonObject setupToJson(const Setup &setup)
         else
             object[option.key] = option.text(setup);
     }
+    if (setup.drawing)
+        object["drawing"] = drawingToJson(*setup.drawing);
     return object;
 }
 
@@ -65,6 +126,7 @@ Setup setupFromJson(QJsonObject object)
     Setup setup;
     setup.seed = Seed::fromText(field(object, "seed", QJsonValue::String).toString());
     object.remove("seed");
+    const QJsonValue drawing = object.take("drawing");
     for (const char *needed : {"game", "rows", "columns"}) {
         if (!object.contains(needed))
             throw badField(needed);
@@ -78,19 +140,18 @@ Setup setupFromJson(QJsonObject object)
         }
         option->setText(setup, entry.value().toVariant().toString());
     }
+    if (!drawing.isUndefined())
+        setup.drawing = drawingFromJson(drawing.toObject(), {setup.columns, setup.rows});
     return checked(setup);
 }
 
 Outcome outcomeFromJson(const QJsonObject &summary)
 {
-    const auto *state =
-        std::find(stateKeys.begin(), stateKeys.end(), summary.value("state").toString());
-    if (state == stateKeys.end())
-        throw badField("state");
+
     if (summary.value("time_ms").toDouble() > longestGameMs
         || summary.value("moves").toDouble() > mostSteps)
         throw tooManySteps();
-    return {State(state - stateKeys.begin()),
+    return {keyedField<State>(summary, "state", stateKeys),
             int(countField(summary, "score", std::numeric_limits<int>::max())),
             int(countField(summary, "moves", mostSteps)),
             countField(summary, "time_ms", longestGameMs),
@@ -115,6 +176,11 @@ Record Record::of(const Match &match, const QString &name)
     return {match.setup(), match.log(), match.outcome(), name, QDateTime::currentDateTimeUtc()};
 }
 
+Record Record::unplayed(const Setup &setup)
+{
+    return {setup, {}, {}, {}, QDateTime::currentDateTimeUtc()};
+}
+
 QByteArray Record::toJson() const
 {
     const QJsonObject summary{{"state", stateKey(outcome.state)},
@@ -128,12 +194,14 @@ QByteArray Record::toJson() const
                            {"version", formatVersion},
                            {"setup", setupToJson(setup)},
                            {"summary", summary},
-                           {"log", QLatin1String(log.bytes().toBase64())}};
+                           {"log", packed(log.bytes())}};
     return QJsonDocument(root).toJson();
 }
 
 Record Record::fromJson(const QByteArray &json)
 {
+    if (json.size() > largestRecordMegabytes * megabyte)
+        throw tooLarge(largestRecordMegabytes);
     QJsonParseError error{};
     const QJsonObject root =
         QJsonDocument::fromJson(QTextStream(json).readAll().toUtf8(), &error).object();

@@ -19,6 +19,8 @@ struct Record
     /// The match as it stands now.
     static Record of(const Match &match, const QString &name = {});
 
+    static Record unplayed(const Setup &setup);
+
     /// These throw Refusal; those that take a path name it.
     static Record fromJson(const QByteArray &json);
     static Record load(const QString &path);

@@ -3,6 +3,7 @@
 #include "ui/settings/memory.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace {
@@ -35,6 +36,9 @@ QString askForFileToSave(QWidget *window, const QString &title, const QString &b
     };
     useEnding(filters.first());
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useEnding);
-    dialog.selectFile(baseName + u'.' + dialog.defaultSuffix());
+    // The name may be a player's own words, which must not reach into another folder.
+    static const QRegularExpression unsafe(R"([/\\:*?"<>|.\x00-\x1f]+)");
+    const QString name = QString(baseName).replace(unsafe, " ").simplified();
+    dialog.selectFile((name.isEmpty() ? "maze" : name) + u'.' + dialog.defaultSuffix());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }

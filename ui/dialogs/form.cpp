@@ -2,6 +2,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QSpinBox>
 
 Form::Form(QWidget *parent)
@@ -58,6 +59,18 @@ QCheckBox *Form::addSwitch(const QString &label, const Value &value)
     auto *box = new QCheckBox(label);
     addRow({}, box);
     return tie(box, value, &QCheckBox::toggled, [box](int on) { box->setChecked(on != 0); });
+}
+
+QLineEdit *Form::addText(const QString &label, QString &text, int longest)
+{
+    auto *field = new QLineEdit(text);
+    field->setMaxLength(longest);
+    addRow(label, field);
+    connect(field, &QLineEdit::textChanged, this, [this, &text](const QString &typed) {
+        text = typed;
+        commit();
+    });
+    return field;
 }
 
 void Form::addRow(const QString &label, QWidget *widget)

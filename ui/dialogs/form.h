@@ -7,6 +7,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLineEdit;
 class QSpinBox;
 
 /// A page of labelled controls, each tied to a value by a pair of functions. After any edit every
@@ -36,6 +37,8 @@ public:
                         const QString &suffix = {});
     QComboBox *addChoice(const QString &label, const Value &value, const QStringList &choices);
     QCheckBox *addSwitch(const QString &label, const Value &value);
+    /// The string must outlive the form.
+    QLineEdit *addText(const QString &label, QString &text, int longest);
     void addRow(const QString &label, QWidget *widget);
 
     /// Has the function called now and after every edit.

@@ -45,17 +45,20 @@ void Preview::showGame(const Setup &rules, const Look &look)
 {
     // A larger maze would be slow to make, and too fine to judge.
     Setup setup = checked(rules);
-    setup.seed = Seed(1);
-    if (setup.game == Game::Maze) {
+    if (!setup.drawing)
+        setup.seed = Seed(1);
+    if (setup.game == Game::Maze && !setup.drawing) {
         setup.rows = qMin(setup.rows, 30);
         setup.columns = qMin(setup.columns, 45);
     }
     auto match = std::make_unique<Match>(setup);
-    if (match->ball())
-        rollPartWay(*match);
-    else
+    if (match->snake())
         slitherALittle(*match);
+    else if (!setup.drawing)
+        rollPartWay(*match);
     setBoard(BoardScene::of(*match, look));
     m_match = std::move(match);
     resetCamera();
+    if (look.cellSize == 0)
+        fit();
 }

@@ -2,7 +2,18 @@
 
 #include "ui/scene/pixelspace.h"
 
+#include <QPaintEngine>
+#include <QPainterPath>
+
 namespace {
+
+/// A screen or a picture at whole pixels a cell, as against vector art or a printer.
+bool hasPixels(const QPainter &painter)
+{
+    const qreal scale = PixelSpace::cellPixels(painter);
+    return painter.paintEngine()->type() == QPaintEngine::Raster
+           && std::abs(scale - std::round(scale)) < 1e-6;
+}
 
 QImage disc(int diameter, const QColor &colour)
 {
@@ -25,23 +36,52 @@ BoardPainter::BoardPainter(const Grid &grid, const BoardStyle &style)
 {
 }
 
+bool BoardPainter::isFarOut(const QPainter &painter) const
+{
+    return PixelSpace::cellPixels(painter) < detailedCellPixels && !m_style.chequer.isValid()
+           && !m_style.forPaper;
+}
+
+QList<QRect> BoardPainter::solidsIn(const QRect &area) const
+{
+    QList<QRect> runs;
+    forEachCell(area, [&](QPoint cell) {
+        if (!m_grid.isSolid(m_grid.cellAt(cell)))
+            return;
+        if (!runs.isEmpty() && runs.last().topRight() + QPoint(1, 0) == cell)
+            runs.last().setRight(cell.x());
+        else
+            runs << QRect(cell, cell);
+    });
+    return runs;
+}
+
 void BoardPainter::paintFloor(QPainter &painter, const QRect &area) const
 {
-    if (PixelSpace::cellPixels(painter) < detailedCellPixels && !m_style.chequer.isValid())
+    if (isFarOut(painter))
         return; // The far view brings its own.
+    if (m_style.forPaper && !hasPixels(painter)) {
+        QPainterPath solids;
+        for (const QRect &run : m_style.solid == m_style.floor ? QList<QRect>() : solidsIn(area))
+            solids.addRect(run);
+        if (!solids.isEmpty())
+            painter.fillPath(solids, m_style.solid);
+        return;
+    }
+
     const PixelSpace pixels(painter);
     painter.fillRect(pixels.map(area), m_style.floor);
-    forEachCell(area, [&](QPoint cell) {
-        if (m_grid.isSolid(m_grid.cellAt(cell)))
-            painter.fillRect(pixels.map(cell), m_style.solid);
-        else if (m_style.chequer.isValid() && (cell.x() + cell.y()) % 2 == 1)
+    for (const QRect &run : solidsIn(area))
+        painter.fillRect(pixels.map(run), m_style.solid);
+    forEachCell(m_style.chequer.isValid() ? area : QRect(), [&](QPoint cell) {
+        if ((cell.x() + cell.y()) % 2 == 1)
             painter.fillRect(pixels.map(cell), m_style.chequer);
     });
 }
 
 void BoardPainter::paintWalls(QPainter &painter, const QRect &area)
 {
-    if (PixelSpace::cellPixels(painter) < detailedCellPixels && !m_style.chequer.isValid())
+    if (isFarOut(painter))
         return m_farView.paint(painter, area);
 
     QList<QLine> runs;
@@ -83,6 +123,15 @@ void BoardPainter::addRuns(QList<QLine> &runs, Direction side, int line, const Q
 
 void BoardPainter::stroke(QPainter &painter, const QList<QLine> &runs, qreal width)
 {
+    if (m_style.forPaper && !hasPixels(painter)) {
+        QPainterPath path;
+        for (const QLine &run : runs) {
+            path.moveTo(run.p1());
+            path.lineTo(run.p2());
+        }
+        return painter.strokePath(path, QPen(m_style.wall, width, Qt::SolidLine, Qt::RoundCap));
+    }
+
     const qreal scale = PixelSpace::cellPixels(painter);
     const int thickness = wallPixels(width, scale);
     const QPoint inset(thickness / 2, thickness / 2);

@@ -21,6 +21,9 @@ public:
     FarView &farView() { return m_farView; }
 
 private:
+    bool isFarOut(const QPainter &painter) const;
+    /// The solid cells, as runs along the rows.
+    QList<QRect> solidsIn(const QRect &area) const;
     /// Adds the walls that run along one line of the grid, each as long as it can be.
     void addRuns(QList<QLine> &runs, Direction side, int line, const QRect &area) const;
     void stroke(QPainter &painter, const QList<QLine> &runs, qreal width);

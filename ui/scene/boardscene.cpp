@@ -58,12 +58,12 @@ void BoardScene::setCellSize(qreal logicalPixels)
     }
 }
 
-BoardStyle BoardScene::plainStyle(const Look &look)
+BoardStyle BoardScene::plainStyle(const Look &look, bool solidsAreWalls)
 {
     const qreal width = look.wallPercent / 100.0;
     return {.floor = look.theme.floor,
             .wall = look.theme.wall,
-            .solid = look.theme.backdrop,
+            .solid = solidsAreWalls ? look.theme.wall : look.theme.backdrop,
             .wallWidth = width,
             .borderWidth = width};
 }

@@ -48,7 +48,7 @@ protected:
     BoardScene(std::shared_ptr<const Grid> grid, const Look &look, const BoardStyle &style);
 
     virtual bool moveActors(int elapsedMs) = 0;
-    static BoardStyle plainStyle(const Look &look);
+    static BoardStyle plainStyle(const Look &look, bool solidsAreWalls = false);
     QGraphicsItemGroup &staticGroup() { return *m_staticGroup; }
     /// Layers count up from 1, above the static group.
     template<typename Item>

@@ -11,6 +11,8 @@ struct BoardStyle
     QColor chequer{}; ///< Every other floor cell, if valid.
     qreal wallWidth = 0;
     qreal borderWidth = 0;
+    /// Nothing is left out however small, and the white of the page is not painted.
+    bool forPaper = false;
 };
 
 inline int wallPixels(qreal width, qreal cellPixels)

@@ -81,19 +81,29 @@ QImage FarView::pixelsOf(const QRect &area, int cell) const
     for (int kind = 0; kind < kinds; ++kind) {
         const bool solid = kind & Grid::solidBit;
         const QRgb floor = (solid ? m_style.solid : m_style.floor).rgb();
-        const QRgb wall = solid ? floor : m_style.wall.rgb();
+        const QRgb wall = m_style.wall.rgb();
         const bool openUp = kind & bitOf(Direction::Up);
         const bool openLeft = kind & bitOf(Direction::Left);
         wallStrips[kind].fill(openUp ? floor : wall);
-        std::fill_n(wallStrips[kind].begin(), thickness, wall);
+        std::fill_n(wallStrips[kind].begin(), thickness,
+                    solid && openUp && openLeft ? floor : wall);
         floorStrips[kind].fill(floor);
         std::fill_n(floorStrips[kind].begin(), thickness, openLeft ? floor : wall);
     }
 
     QImage image(area.size() * cell, QImage::Format_RGB32);
     std::vector<QRgb> line(image.width() + Strip().size());
+    std::vector<quint8> cells(area.width());
     for (int row = 0; row < area.height(); ++row) {
-        const quint8 *cells = m_grid.bytes() + m_grid.cellAt(area.top() + row, area.left());
+        // Between two solid cells there is no wall, which is drawn as if there were a passage.
+        const quint8 *here = m_grid.bytes() + m_grid.cellAt(area.top() + row, area.left());
+        const quint8 *above = m_grid.bytes() + m_grid.cellAt(area.top() + row - 1, area.left());
+        for (int column = 0, width = area.width(); column < width; ++column) {
+            cells[column] =
+                here[column]
+                | (here[column] & above[column] & Grid::solidBit ? bitOf(Direction::Up) : 0)
+                | (here[column] & here[column - 1] & Grid::solidBit ? bitOf(Direction::Left) : 0);
+        }
         for (int y = 0; y < cell; ++y) {
             if (y == 0 || y == thickness) {
                 const auto &strips = y == 0 ? wallStrips : floorStrips;

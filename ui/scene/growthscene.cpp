@@ -24,6 +24,10 @@ GrowthScene::GrowthScene(std::shared_ptr<const GrowthStory> &&story, const Look 
 {
     // Cells stay dim until they are carved, unless the generator builds walls in an open room.
     const bool carves = grid->passages(grid->cellAt(0, 0)) == 0;
+    forEachCell(grid->bounds(), [&](QPoint cell) {
+        if (grid->isSolid(grid->cellAt(cell)))
+            m_notes.edit(cell).seen = true;
+    });
     m_tint = new NotesItem(m_notes, grid->bounds(),
                            {.walked = faded(look.theme.ball, 0.24),
                             .blank = faded(look.theme.wall, carves ? 0.3 : 0)});

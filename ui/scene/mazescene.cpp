@@ -9,7 +9,8 @@ constexpr int bumpMs = 130;
 }
 
 MazeScene::MazeScene(const Match &match, const Look &look, const Match *ghost)
-    : BoardScene(match.ball()->sharedGrid(), look, plainStyle(look))
+    : BoardScene(match.ball()->sharedGrid(), look,
+                 plainStyle(look, match.ball()->course().maze.isBlocks))
     , m_glide(match)
     , m_trail(add(new TrailItem(m_glide, look.theme), Trail))
     , m_veil(add(new VeilItem(grid().bounds(), look, [this] { return m_glide.position(); }), Veil))

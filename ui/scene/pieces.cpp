@@ -39,6 +39,20 @@ void paintFlag(QPainter &painter, const QColor &colour)
     painter.drawLine(QLineF(-0.17, -0.3, -0.17, 0.31));
 }
 
+void paintArrow(QPainter &painter, const QColor &colour, Direction direction)
+{
+    painter.rotate(90 * (int(direction) - int(Direction::Right)));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF({{-0.6, -0.1},
+                                   {0.05, -0.1},
+                                   {0.05, -0.34},
+                                   {0.6, 0},
+                                   {0.05, 0.34},
+                                   {0.05, 0.1},
+                                   {-0.6, 0.1}}));
+}
+
 void paintBall(QPainter &painter, const QColor &colour)
 {
     constexpr qreal radius = 0.33;

@@ -9,6 +9,7 @@ class QPainter;
 
 void paintEntrance(QPainter &painter, const QColor &colour);
 void paintFlag(QPainter &painter, const QColor &colour);
+void paintArrow(QPainter &painter, const QColor &colour, Direction direction);
 void paintBall(QPainter &painter, const QColor &colour);
 /// The exit while gems are still to be found.
 void paintPadlock(QPainter &painter, const QColor &colour);

@@ -2,11 +2,14 @@
 
 #include "core/play/gamecode.h"
 #include "core/play/presets.h"
+#include "core/store/files.h"
 #include "ui/dialogs/messages.h"
+#include "ui/paper/importing.h"
 #include "ui/session/job.h"
 #include "ui/settings/memory.h"
 
 #include <QFileInfo>
+#include <QImage>
 #include <QMimeData>
 #include <QUrl>
 
@@ -71,7 +74,7 @@ bool Launcher::startNew(const Setup &rules)
 Setup Launcher::nextRules() const
 {
     const Setup &present = m_session.match().setup();
-    return present.daily ? m_preferences.rulesFor(present.game) : present;
+    return present.daily || !present.isSeeded() ? m_preferences.rulesFor(present.game) : present;
 }
 
 void Launcher::startDaily()
@@ -92,6 +95,15 @@ bool Launcher::start(const Setup &setup)
 {
     return attempt(&m_window, [&] {
         m_keeper.begin(build([setup](Progress &progress) { return Match(setup, progress); }));
+    });
+}
+
+bool Launcher::startDrawn(const Maze &maze, const QString &title)
+{
+    return attempt(&m_window, [&] {
+        m_keeper.begin(build([&](Progress &progress) {
+            return Match(Setup::of(Drawing::of(maze, title)), progress);
+        }));
     });
 }
 
@@ -131,7 +143,10 @@ void Launcher::startAgainst(const Record &ghost)
 bool Launcher::openFile(const QString &path)
 {
     return attempt(&m_window, [&] {
-        m_keeper.begin(build([&](Progress &progress) { return loadMatch(path, progress); }));
+        m_keeper.begin(build([&](Progress &progress) {
+            const Record record = importFile(path);
+            return aboutFile(path, [&] { return record.toMatch(progress); });
+        }));
         m_keeper.store();
         Memory::addRecentFile(QFileInfo(path).absoluteFilePath());
     });
@@ -141,6 +156,19 @@ bool Launcher::openData(const QMimeData &data)
 {
     if (const QUrl url = data.urls().value(0); url.isLocalFile())
         return openFile(url.toLocalFile());
-    Setup setup;
-    return attempt(&m_window, [&] { setup = setupFromCode(data.text()); }) && start(setup);
+    // Taken now, as a clipboard or a drag may be gone once events have been handled.
+    const QString text = data.text();
+    const auto picture = data.imageData().value<QImage>();
+    const auto read = [&] {
+        if (!picture.isNull() && !isGameCode(text))
+            return importPicture(picture, tr("Pasted maze"));
+        if (!text.trimmed().contains(u'\n') && !text.contains(u'{'))
+            return Record::unplayed(setupFromCode(text));
+        return importBytes(text.toUtf8(), tr("Pasted maze"));
+    };
+    return attempt(&m_window, [&] {
+        m_keeper.begin(build([&](Progress &progress) { return read().toMatch(progress); }));
+        if (m_session.match().setup().drawing || m_session.phase() == Session::Phase::Paused)
+            m_keeper.store();
+    });
 }

@@ -29,13 +29,14 @@ public:
     void startDaily();
     /// Exactly that setup.
     bool start(const Setup &setup);
+    bool startDrawn(const Maze &maze, const QString &title);
     /// The same seed again, against the best run on it or the game that was being raced.
     void restart();
     /// The record's setup, against its ghost.
     void race(const Record &record);
 
     bool openFile(const QString &path);
-    /// What was pasted or dropped: a file or a game code.
+    /// What was pasted or dropped: a file, a game code, or a maze as text or a picture.
     bool openData(const QMimeData &data);
 
 private:

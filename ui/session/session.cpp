@@ -46,9 +46,9 @@ bool Session::play(const Input &input)
         setPhase(Phase::Over);
     else if (m_phase == Phase::Ready && m_match.outcome().state == State::Underway)
         setPhase(Phase::Running);
-    emit played();
     if (wasRanked && !m_match.outcome().ranked)
         emit helpChanged();
+    emit played();
     return true;
 }
 

@@ -41,8 +41,10 @@ void StatusLine::describe(const Setup &setup, bool ranked)
     if (setup.daily)
         parts << tr("Daily maze for %1")
                      .arg(QLocale().toString(dateOfDaily(setup), QLocale::LongFormat));
-    else
+    else if (setup.isSeeded())
         parts << Wording::size(setup) << tr("seed %1").arg(setup.seed.text());
+    else
+        parts << Wording::size(setup) << setup.drawing->title;
     m_description->setText(Wording::joined(parts + Wording::variations(setup)));
 }
 

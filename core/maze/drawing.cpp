@@ -1,0 +1,120 @@
+#include "core/maze/drawing.h"
+
+#include "core/refusal.h"
+
+#include <QCryptographicHash>
+
+namespace {
+
+qsizetype planeSize(QSize size)
+{
+    return (qsizetype(size.width()) * size.height() + 7) / 8;
+}
+
+QByteArray packPlane(const Grid &grid, quint8 bit)
+{
+    QByteArray plane(planeSize(grid.bounds().size()), 0);
+    auto *bytes = reinterpret_cast<quint8 *>(plane.data());
+    unsigned index = 0;
+    for (int row = 0; row < grid.rows(); ++row) {
+        const quint8 *cells = grid.bytes() + grid.cellAt(row, 0);
+        for (const quint8 *end = cells + grid.columns(); cells != end; ++cells, ++index)
+            bytes[index / 8] |= int((*cells & bit) != 0) << index % 8;
+    }
+    return plane;
+}
+
+bool bitAt(const QByteArray &plane, unsigned index)
+{
+    return plane[index / 8] >> index % 8 & 1;
+}
+
+/// Calls `visit` with each cell and its bit in the plane.
+template<typename Visit>
+void unpackPlane(const Grid &grid, const QByteArray &plane, Visit visit)
+{
+    unsigned index = 0;
+    for (int row = 0; row < grid.rows(); ++row) {
+        for (Cell cell = grid.cellAt(row, 0), end = cell + grid.columns(); cell != end; ++cell)
+            visit(cell, bitAt(plane, index++));
+    }
+}
+
+} // namespace
+
+Drawing Drawing::of(const Maze &maze, const QString &title)
+{
+    const Grid &grid = maze.grid;
+    Drawing drawing{maze.isBlocks ? Kind::Blocks : Kind::Lines,
+                    title.simplified().left(longestTitle),
+                    grid.bounds().size(),
+                    grid.position(maze.start),
+                    {},
+                    packPlane(grid, Grid::solidBit),
+                    {},
+                    {}};
+    for (const Cell goal : maze.goals)
+        drawing.goals << grid.position(goal);
+    if (!maze.isBlocks) {
+        drawing.openRight = packPlane(grid, bitOf(Direction::Right));
+        drawing.openDown = packPlane(grid, bitOf(Direction::Down));
+    }
+    return drawing;
+}
+
+Drawing Drawing::ofShape(const Maze &shape, const QString &title)
+{
+    Drawing drawing = of(shape, title);
+    drawing.kind = Kind::Shape;
+    drawing.openRight = drawing.openDown = {};
+    return drawing;
+}
+
+void Drawing::check() const
+{
+    const qsizetype wallBytes = kind == Kind::Lines ? planeSize(size) : 0;
+    const auto isFloor = [this](QPoint cell) {
+        return QRect({}, size).contains(cell) && !bitAt(solid, cell.y() * size.width() + cell.x());
+    };
+    if (solid.size() != planeSize(size) || openRight.size() != wallBytes
+        || openDown.size() != wallBytes || !isFloor(start) || goals.isEmpty()
+        || goals.size() > Maze::mostGoals || !std::all_of(goals.begin(), goals.end(), isFloor))
+        throw Refusal(Refusal::tr("The drawing of the maze is damaged."));
+    if (goals.contains(start))
+        throw Refusal(Refusal::tr("The start and the exit are the same cell."));
+}
+
+Maze Drawing::unpacked() const
+{
+    Maze maze{Grid(size.height(), size.width()), noCell, {}, kind == Kind::Blocks};
+    Grid &grid = maze.grid;
+    unpackPlane(grid, solid, [cells = grid.bytes()](Cell cell, bool isSolid) {
+        cells[cell] = isSolid ? Grid::solidBit : 0;
+    });
+    const auto openPassages = [&grid](const QByteArray &plane, Direction side) {
+        unpackPlane(grid, plane, [&](Cell cell, bool isOpen) {
+            if (isOpen && !grid.isSolid(cell) && !grid.isSolid(grid.neighbour(cell, side)))
+                grid.open(cell, side);
+        });
+    };
+    if (kind == Kind::Blocks) {
+        grid.openAll();
+    } else if (kind == Kind::Lines) {
+        openPassages(openRight, Direction::Right);
+        openPassages(openDown, Direction::Down);
+    }
+    maze.start = grid.cellAt(start);
+    for (const QPoint goal : goals)
+        maze.goals.push_back(grid.cellAt(goal));
+    return maze;
+}
+
+QString Drawing::fingerprint() const
+{
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    for (const QByteArray &plane : {solid, openRight, openDown})
+        hash.addData(plane);
+    for (const QPoint end : QList{start} + goals)
+        hash.addData(QString("%1,%2;").arg(end.y()).arg(end.x()).toLatin1());
+    return hash.result().toHex().left(12);
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/maze/maze.h"
+
+#include <QByteArray>
+#include <QList>
+#include <QString>
+
+/// A maze, or the outline of one, that no seed can name: it was read from a file or made from a
+/// shape. It is held packed, as a record stores it, so that copying and comparing cost little.
+struct Drawing
+{
+    enum class Kind : quint8 {
+        Lines,
+        Blocks,
+        Shape, ///< Every wall stands, for a generator to carve.
+    };
+    static constexpr int longestTitle = 60;
+
+    static Drawing of(const Maze &maze, const QString &title);
+    static Drawing ofShape(const Maze &shape, const QString &title);
+
+    /// Throws Refusal if the parts do not fit each other.
+    void check() const;
+    /// For a drawing that passes check().
+    Maze unpacked() const;
+    /// A few letters that stand for everything but the title.
+    QString fingerprint() const;
+
+    Kind kind = Kind::Lines;
+    QString title;
+    QSize size;
+    QPoint start;
+    QList<QPoint> goals;
+    /// A bit for each cell, row by row. Only lines have the last two.
+    QByteArray solid;
+    QByteArray openRight;
+    QByteArray openDown;
+
+    bool operator==(const Drawing &) const = default;
+};

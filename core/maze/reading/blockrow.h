@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/maze/reading/textlines.h"
+
+/// One line of a block grid, a byte for each cell, whichever way it was written.
+struct BlockRow
+{
+    /// A character for each cell.
+    static BlockRow ofCharacters(const TextLine &line);
+    /// 0 and 1, apart by commas, semicolons, tabs or spaces, or not apart at all.
+    static BlockRow ofValues(const TextLine &line);
+
+    static bool isWall(char cell)
+    {
+        return cell == '#' || cell == '%' || cell == '@' || cell == '1'
+               || cell == TextLine::fullBlock;
+    }
+
+    /// A title may be spelled with nothing but the letters of marks, as "Page" is.
+    bool fits() const { return strangers == 0 && (walls > 0 || !hasWord); }
+    int indent() const
+    {
+        return int(std::find_if(cells.begin(), cells.end(), [](char c) { return c != ' '; })
+                   - cells.begin());
+    }
+    Refusal refuseStranger() const { return line->refuseAt(strangerPlace, strangerLength); }
+
+    const TextLine *line;
+    QByteArray cells{};
+    int walls = 0;
+    bool hasWord = false;
+    /// Cells that are neither wall, floor nor mark, and where the first is.
+    int strangers = 0;
+    qsizetype strangerPlace = 0;
+    qsizetype strangerLength = 0;
+};

@@ -1,0 +1,233 @@
+#include "core/maze/reading/textlines.h"
+
+#include <algorithm>
+#include <numeric>
+#include <string_view>
+
+namespace {
+
+bool isAmong(char character, std::string_view set)
+{
+    return set.find(character) != std::string_view::npos;
+}
+
+bool isPost(char character)
+{
+    return character == '+' || character == 'o' || character == 'O';
+}
+
+/// A mark, or part of a route that someone has drawn in.
+bool isContent(char character)
+{
+    return character == ' ' || isAmong(character, "*.^v<>x") || Sketch::isMarkLetter(character);
+}
+
+/// A line of posts and the walls between them, such as `+---+   +`.
+bool isPostLine(const TextLine &line)
+{
+    const QByteArray &text = line.text;
+    return !line.isBlank() && isPost(text[line.indent()])
+           && std::count_if(text.begin(), text.end(), isPost) >= 2
+           && std::all_of(text.begin() + line.indent(), text.end(), [](char c) {
+                  return c == '-' || c == ' ' || isPost(c) || c == '|' || isContent(c);
+              });
+}
+
+/// Line art as rows of cells, each between two post lines.
+class LineArt
+{
+public:
+    explicit LineArt(std::vector<const TextLine *> postLines);
+    Sketch read() &&;
+
+private:
+    char at(const TextLine &line, int place) const
+    {
+        return m_left + place < line.text.size() ? line.text[m_left + place] : ' ';
+    }
+    Cell cellNear(int row, qsizetype place) const;
+    void readPostLine(const TextLine &line, int row);
+    void readCellLines(TextLines lines, int row);
+    void addOpening(int row, int column, Direction side);
+
+    std::vector<const TextLine *> m_postLines;
+    int m_left = std::numeric_limits<int>::max();
+    int m_pitch = 0;
+    Sketch m_sketch;
+    std::array<Cell, 4> m_lastOpening{noCell, noCell, noCell, noCell};
+    std::array<size_t, 4> m_lastGap{};
+};
+
+LineArt::LineArt(std::vector<const TextLine *> postLines)
+    : m_postLines(std::move(postLines))
+{
+    qsizetype width = 0;
+    for (const TextLine *line : m_postLines) {
+        m_left = qMin(m_left, line->indent());
+        width = qMax(width, line->text.size() - 1);
+    }
+    // The closest two posts set the pitch, as some artists leave out the posts along a wall.
+    m_pitch = int(width);
+    for (const TextLine *line : m_postLines) {
+        for (int place = line->indent() + 1, last = place - 1; place < line->text.size(); ++place) {
+            if (isPost(line->text[place]) && place > last + 1)
+                m_pitch = qMin(m_pitch, place - std::exchange(last, place));
+        }
+    }
+    m_sketch = Sketch::blank(int(m_postLines.size()) - 1, int(width - m_left) / qMax(m_pitch, 1));
+}
+
+Sketch LineArt::read() &&
+{
+    for (int row = 0; row < int(m_postLines.size()); ++row) {
+        readPostLine(*m_postLines[row], row);
+        if (row > 0)
+            readCellLines({m_postLines[row - 1] + 1, m_postLines[row]}, row - 1);
+    }
+    // A cell of # lies outside the maze's shape.
+    Grid &grid = m_sketch.grid;
+    for (Cell cell = grid.cellAt(0, 0); cell < grid.cellAt(grid.rows(), 0); ++cell) {
+        for (const Direction side : allDirections) {
+            if (grid.isSolid(cell) && grid.isOpen(cell, side))
+                grid.close(cell, side);
+        }
+    }
+    return std::move(m_sketch);
+}
+
+Cell LineArt::cellNear(int row, qsizetype place) const
+{
+    const Grid &grid = m_sketch.grid;
+    return grid.cellAt(qMin(row, grid.rows() - 1),
+                       qBound(0, int(place - m_left) / m_pitch, grid.columns() - 1));
+}
+
+void LineArt::readPostLine(const TextLine &line, int row)
+{
+    for (qsizetype place = line.indent(); place < line.text.size(); ++place) {
+        const char character = line.text[place];
+        if (character == '-' || character == ' ')
+            continue;
+        if (isContent(character))
+            m_sketch.addMark(character, cellNear(row, place), line.number);
+        else if ((place - m_left) % m_pitch != 0)
+            throw refusalAtLine(line.number,
+                                Refusal::tr("The post in column %1 is out of line with the others.")
+                                    .arg(place + 1));
+    }
+    for (int column = 0; column < m_sketch.grid.columns(); ++column) {
+        if (at(line, column * m_pitch + m_pitch / 2) != '-')
+            addOpening(row, column, Direction::Up);
+    }
+}
+
+void LineArt::readCellLines(TextLines lines, int row)
+{
+    Grid &grid = m_sketch.grid;
+    std::vector<bool> walls(grid.columns() + 1);
+    for (const TextLine &line : lines) {
+        for (qsizetype place = line.indent(); place < line.text.size(); ++place) {
+            const char character = line.text[place];
+            if (character == ' ')
+                continue;
+            const qsizetype offset = place - m_left;
+            if (character == '|'
+                && (offset < 0 || offset % m_pitch != 0 || offset / m_pitch > grid.columns()))
+                throw refusalAtLine(
+                    line.number, Refusal::tr("The wall in column %1 is out of line with the posts.")
+                                     .arg(place + 1));
+            if (character == '|')
+                walls[offset / m_pitch] = true;
+            else if (character == '#')
+                grid.bytes()[cellNear(row, place)] |= Grid::solidBit;
+            else if (isContent(character))
+                m_sketch.addMark(character, cellNear(row, place), line.number);
+            else
+                throw line.refuseAt(place);
+        }
+    }
+    for (int column = 0; column <= grid.columns(); ++column) {
+        if (!walls[column])
+            addOpening(row, column, Direction::Left);
+    }
+}
+
+/// The top or left side of a cell, which may be one past the last row or column.
+void LineArt::addOpening(int row, int column, Direction side)
+{
+    Grid &grid = m_sketch.grid;
+    const QPoint position(column, row);
+    const bool inside = grid.bounds().contains(position);
+    if (inside && grid.bounds().contains(position + offsetOf(side)))
+        return grid.open(grid.cellAt(position), side);
+
+    const Cell cell = grid.cellAt(inside ? position : position + offsetOf(side));
+    const auto edge = size_t(inside ? side : opposite(side));
+    const Cell before =
+        grid.neighbour(cell, side == Direction::Up ? Direction::Left : Direction::Up);
+    if (std::exchange(m_lastOpening[edge], cell) != before) {
+        m_lastGap[edge] = m_sketch.gaps.size();
+        m_sketch.gaps.emplace_back();
+    }
+    m_sketch.gaps[m_lastGap[edge]].push_back(cell);
+}
+
+bool hasWalls(const TextLine &line)
+{
+    return line.text.contains('|') || line.text.contains("+-") || line.text.contains("o-");
+}
+
+/// The post lines of the first maze. Two in a row, both nearly closed, are where a second begins.
+std::vector<const TextLine *> firstMazeOf(std::vector<const TextLine *> postLines)
+{
+    for (size_t i = 1; i < postLines.size(); ++i) {
+        const TextLines between(postLines[i - 1] + 1, postLines[i]);
+        const auto isBorder = [](const TextLine *line) {
+            return line->text.mid(line->indent()).count(' ') <= line->text.count('-') / 2;
+        };
+        if (std::any_of(between.begin(), between.end(), hasWalls) || !isBorder(postLines[i - 1])
+            || !isBorder(postLines[i]))
+            continue;
+        // Whatever Meander writes it can open, so from a run of its own mazes it takes the first.
+        const bool isOurRun = (postLines[0] + 1)->text.startsWith("| S ")
+                              && postLines[i]->text == postLines[0]->text
+                              && postLines[i]->number == postLines[i - 1]->number + 2;
+        if (!isOurRun)
+            throw refusalAtLine(
+                postLines[i]->number,
+                Refusal::tr("A second maze starts here. A file can hold only one."));
+        postLines.resize(i);
+    }
+    return postLines;
+}
+
+} // namespace
+
+std::optional<Sketch> readLineArt(TextLines lines)
+{
+    std::vector<const TextLine *> postLines;
+    for (const TextLine &line : lines) {
+        if (isPostLine(line) && (!postLines.empty() || line.text.contains('-')))
+            postLines.push_back(&line);
+    }
+    if (postLines.size() < 2)
+        return std::nullopt;
+
+    // Walls above the first post line or below the last mean that one is missing or damaged.
+    const TextLine *end = lines.data() + lines.size();
+    const TextLine *lastPosts = postLines.back();
+    const auto isCutOff = [](const TextLine &line) {
+        return hasWalls(line) && isAmong(line.text[line.indent()], "|+o");
+    };
+    const TextLine *stray = std::find_if(lines.data(), postLines.front(), isCutOff);
+    const size_t allPostLines = postLines.size();
+    postLines = firstMazeOf(postLines);
+    if (stray == postLines.front())
+        stray = postLines.size() == allPostLines ? std::find_if(lastPosts + 1, end, isCutOff) : end;
+    LineArt art(postLines);
+    if (stray != end)
+        throw refusalAtLine(
+            stray->number,
+            Refusal::tr("The maze's top or bottom wall is missing or damaged here."));
+    return std::move(art).read();
+}

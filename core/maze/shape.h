@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/maze/maze.h"
+
+/// Makes the floor cells of a grid, with every wall standing, fit to be carved: specks are dropped,
+/// the margin is trimmed, separate parts are bridged, and the start and the goal are put at the two
+/// ends. Throws Refusal if nothing is left.
+Maze shapeFrom(const Grid &mask);
+
+/// Whether every floor cell can be reached from the start, were there no walls.
+bool isOnePiece(const Maze &shape);

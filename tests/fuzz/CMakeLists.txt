@@ -1,0 +1,5 @@
+foreach(reader gamecode record text)
+    add_executable(fuzz_${reader} ${reader}.cpp)
+    target_link_libraries(fuzz_${reader} PRIVATE meander_core)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/play/course.h"
+#include "ui/dialogs/formdialog.h"
+#include "ui/scene/look.h"
+
+class BoardView;
+class EndsScene;
+
+/// Moves the start and the exit of a maze, by the pointer or by their rows and columns.
+class EndsDialog : public FormDialog
+{
+    Q_OBJECT
+
+public:
+    EndsDialog(const Maze &maze, const Look &look, QWidget *parent);
+
+    Maze maze() const;
+
+protected:
+    QString showResult() override;
+
+private:
+    EndsDialog(BoardView *view, const Maze &maze, const Look &look, QWidget *parent);
+
+    std::shared_ptr<const Grid> m_grid;
+    bool m_isBlocks;
+    EndsScene *m_scene;
+    std::array<QPoint, 2> m_ends;
+    int m_clickSets = 0;
+};

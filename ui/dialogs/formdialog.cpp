@@ -1,0 +1,51 @@
+#include "ui/dialogs/formdialog.h"
+
+#include "core/refusal.h"
+#include "ui/widgets/labels.h"
+
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+FormDialog::FormDialog(const QString &title, QWidget *picture, QWidget *parent)
+    : QDialog(parent)
+
+    , m_note(noteLabel())
+    , m_buttons(new QDialogButtonBox(QDialogButtonBox::Close))
+{
+    setWindowTitle(title);
+    picture->setMinimumSize(420, 340);
+
+    m_note->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    m_note->setMinimumHeight(2 * fontMetrics().lineSpacing());
+
+    auto *grid = new QGridLayout(this);
+    grid->addWidget(m_form, 0, 0, 2, 1);
+    grid->addWidget(picture, 0, 1);
+    grid->addWidget(m_note, 1, 1);
+    grid->addWidget(m_buttons, 2, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(0, 1);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_form, &Form::edited, this, &FormDialog::refresh);
+}
+
+QPushButton *FormDialog::addAction(const QString &text)
+{
+    m_actions << m_buttons->addButton(text, QDialogButtonBox::ActionRole);
+    m_actions.first()->setDefault(true);
+    return m_actions.last();
+}
+
+void FormDialog::refresh()
+{
+    bool usable = true;
+    try {
+        m_note->setText(showResult());
+    } catch (const Refusal &refusal) {
+        m_note->setText(refusal.message());
+        usable = false;
+    }
+
+    for (QPushButton *button : std::as_const(m_actions))
+        button->setEnabled(usable);
+}

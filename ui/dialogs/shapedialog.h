@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/play/setup.h"
+#include "ui/dialogs/formdialog.h"
+#include "ui/scene/look.h"
+
+#include <QImage>
+
+class Preview;
+
+/// Makes a maze in the shape of a word, an outline or a picture.
+class ShapeDialog : public FormDialog
+{
+    Q_OBJECT
+
+public:
+    ShapeDialog(const Look &look, QWidget *parent);
+
+    const Setup &setup() const { return m_setup; }
+
+protected:
+    QString showResult() override;
+
+private:
+    enum class Source : quint8 { Word, Heart, Star, Circle, Picture };
+
+    ShapeDialog(Preview *preview, const Look &look, QWidget *parent);
+    static QStringList sourceNames();
+    void addAlgorithm();
+    void choosePicture();
+    Drawing drawing() const;
+
+    Preview *m_preview;
+    Look m_look;
+    Source m_source = Source::Word;
+    QString m_word = tr("Hi");
+    QImage m_picture;
+    QString m_pictureName;
+    int m_rows = 28;
+    Algorithm m_algorithm = Algorithm::Backtracker;
+    Seed m_seed = Seed::fresh();
+    Setup m_setup;
+};

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/maze/solver.h"
+
+#include <QSizeF>
+
+class QPainter;
+
+/// A maze as it goes on paper: black on white, with openings and arrows at its ends.
+class Figure
+{
+public:
+    /// The room left on each side for the arrows, in cells.
+    static constexpr int margin = 2;
+
+    Figure(Maze maze, int wallPercent);
+
+    /// In cells, with the margins.
+    static QSize extentOf(QSize mazeSize) { return mazeSize + QSize(2 * margin, 2 * margin); }
+    QSize extent() const { return extentOf(m_maze.grid.bounds().size()); }
+
+    /// Draws from `corner`, with cells that many of the painter's units wide.
+    void paint(QPainter &painter, QPointF corner, qreal cell, bool solved) const;
+
+private:
+    /// Opens the side of the cell that faces out, if it has one.
+    std::optional<Direction> openOutwards(Cell cell, Direction preferred);
+    void paintEnds(QPainter &painter) const;
+    void paintRoute(QPainter &painter) const;
+
+    Maze m_maze;
+    std::optional<Route> m_route;
+    qreal m_wallWidth;
+    std::optional<Direction> m_entrance;
+    std::vector<std::optional<Direction>> m_exits;
+};

@@ -1,0 +1,48 @@
+#include "ui/paper/importing.h"
+
+#include "core/maze/reading/textreader.h"
+#include "core/store/files.h"
+#include "ui/paper/pictures.h"
+
+#include <QFileInfo>
+#include <QTextStream>
+
+namespace {
+
+Record recordOfSketch(Sketch sketch, const QString &title)
+{
+    return Record::unplayed(Setup::of(Drawing::of(std::move(sketch).toMaze(), title)));
+}
+
+bool isJson(const QByteArray &bytes)
+{
+    return QTextStream(bytes.left(1000)).readAll().simplified().remove(u' ').startsWith("{\"");
+}
+
+} // namespace
+
+Record importFile(const QString &path, Marks marks)
+{
+    const QFileInfo file(path);
+    if (file.suffix().toLower() == "meander")
+        return Record::load(path);
+    const QByteArray bytes = readFile(path, largestFileMegabytes);
+    return aboutFile(path, [&] { return importBytes(bytes, file.completeBaseName(), marks); });
+}
+
+Record importBytes(const QByteArray &bytes, const QString &title, Marks marks)
+{
+    if (isJson(bytes))
+        return Record::fromJson(bytes);
+    if (isPicture(bytes))
+        return importPicture(decodePicture(bytes), title);
+    Sketch sketch = readMazeText(bytes);
+    if (marks == Marks::Ignore)
+        sketch.marks.clear();
+    return recordOfSketch(std::move(sketch), title);
+}
+
+Record importPicture(const QImage &picture, const QString &title)
+{
+    return recordOfSketch(readBlockPicture(picture), title);
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/commands.h"
+#include "ui/paper/worksheet.h"
+#include "ui/session/launcher.h"
+
+/// The Paper menu, and the commands that make a maze from something other than a seed.
+class PaperCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    PaperCommands(QWidget &window, const Commands &commands, Session &session, Launcher &launcher,
+                  const Preferences &preferences);
+
+signals:
+    void notice(const QString &text);
+
+private:
+    /// The maze in the window. With its solution, that is help like any other.
+    Worksheet currentSheet();
+    void exportMaze();
+    void copyPicture();
+    void makeShape();
+    void moveEnds();
+
+    QWidget &m_window;
+    Session &m_session;
+    Launcher &m_launcher;
+    const Preferences &m_preferences;
+    const QAction *m_withSolution;
+};
