@@ -3,7 +3,7 @@
 #include "app/output.h"
 #include "core/play/options.h"
 #include "core/store/gamefolder.h"
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -4,7 +4,7 @@
 #include "core/play/gamecode.h"
 #include "ui/paper/exporting.h"
 #include "ui/paper/importing.h"
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 #include <QElapsedTimer>
 #include <QJsonObject>

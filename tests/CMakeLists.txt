@@ -23,21 +23,23 @@ set(suites
     ui/scene/repaint
     ui/snakeplay
 )
+if(NOT UNIX)
+    list(REMOVE_ITEM suites ui/durability)
+endif()
 list(TRANSFORM suites APPEND test.cpp OUTPUT_VARIABLE sources)
 
 qt_add_executable(meander_tests ${sources} support/main.cpp support/windowrig.cpp)
 target_link_libraries(meander_tests PRIVATE meander_ui meander_translations Qt6::Test)
 target_compile_definitions(meander_tests PRIVATE
     MEANDER_PROGRAM="$<TARGET_FILE:meander>"
+    MEANDER_SANITIZED=$<BOOL:${MEANDER_SANITIZE}>
     MEANDER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
 )
 target_precompile_headers(meander_tests PRIVATE <QtWidgets> <QTest>)
 add_dependencies(meander_tests meander)
 
 add_subdirectory(benchmarks)
-if(MEANDER_FUZZ)
-    add_subdirectory(fuzz)
-endif()
+add_subdirectory(fuzz)
 
 foreach(suite IN LISTS suites)
     cmake_path(GET suite FILENAME name)

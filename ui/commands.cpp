@@ -3,7 +3,7 @@
 #include "ui/session/session.h"
 #include "ui/settings/keymap.h"
 #include "ui/widgets/pillbutton.h"
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -155,24 +155,24 @@ void Commands::retranslate()
     };
     const bool paused = m_session.phase() == Session::Phase::Paused;
     name(PlayMaze, tr("&Maze"), Wording::game(Game::Maze));
-    name(PlaySnake, tr("Sna&ke"), Wording::game(Game::Snake));
+    name(PlaySnake, tr("&Snake"), Wording::game(Game::Snake));
     name(New, tr("&New"), tr("New"));
     name(NewFromSeed, tr("New from S&eed…"));
     name(Restart, tr("&Restart"), tr("Restart"));
     name(Pause, paused ? tr("Res&ume") : tr("Pa&use"), paused ? tr("Resume") : tr("Pause"));
     name(Open, tr("&Open…"));
-    name(Save, tr("&Save As…"));
+    name(Save, tr("Sa&ve As…"));
     name(CopyCode, tr("&Copy Game Code"));
     name(Paste, tr("&Paste Game Code or Maze"));
     name(HighScores, tr("&High Scores"));
     name(Quit, tr("&Quit"));
     name(Daily, tr("&Daily Maze"));
-    name(Modes, tr("Sn&ake Modes…"), tr("Modes…"));
+    name(Modes, tr("Sna&ke Modes…"), tr("Modes…"));
     name(Watch, tr("&Watch Replay"), tr("Watch"));
     name(Race, tr("Race"));
     name(Autopilot, tr("&Autopilot"), tr("Autopilot"));
     name(FastForward, tr("&Fast Forward"));
-    name(Shape, tr("Shaped Maz&e…"));
+    name(Shape, tr("Sh&aped Maze…"));
     name(MoveEnds, tr("Move Start and &Exit…"));
     name(Print, tr("&Print…"));
     name(Export, tr("&Export…"));

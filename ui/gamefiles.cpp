@@ -2,10 +2,10 @@
 
 #include "core/play/gamecode.h"
 #include "ui/dialogs/filedialogs.h"
-#include "ui/dialogs/messages.h"
+#include "ui/support/messages.h"
 #include "ui/dialogs/seeddialog.h"
-#include "ui/settings/memory.h"
-#include "ui/wording.h"
+#include "ui/support/memory.h"
+#include "ui/support/wording.h"
 
 #include <QClipboard>
 #include <QFileInfo>

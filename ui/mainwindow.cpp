@@ -1,15 +1,15 @@
 #include "ui/mainwindow.h"
 
-#include "ui/dialogs/helpdialogs.h"
-#include "ui/dialogs/messages.h"
+#include "ui/dialogs/helpdialog.h"
+#include "ui/support/messages.h"
 #include "ui/dialogs/modesdialog.h"
 #include "ui/dialogs/preferencesdialog.h"
 #include "ui/settings/appearance.h"
-#include "ui/settings/memory.h"
+#include "ui/support/memory.h"
 #include "ui/stage.h"
 #include "ui/widgets/headerbar.h"
 #include "ui/widgets/statusline.h"
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 #include <QMenuBar>
 #include <QMimeData>
@@ -109,7 +109,7 @@ void MainWindow::startWithRules(const Setup &rules)
 {
     if (m_launcher.startNew(rules)) {
         m_preferences.rulesFor(rules.game) = rules;
-        attempt(this, [this] { m_preferences.save(); });
+        savePreferences();
     }
     m_commands.refresh();
 }
@@ -128,7 +128,7 @@ void MainWindow::editPreferences()
     connect(&dialog, &PreferencesDialog::changed, this, &MainWindow::usePreferences);
     if (dialog.exec() != QDialog::Accepted)
         return usePreferences(before);
-    attempt(this, [this] { m_preferences.save(); });
+    savePreferences();
 
     // New rules for the other game are a wish to play that one, unless this one's changed too.
     for (const Game game :
@@ -137,6 +137,17 @@ void MainWindow::editPreferences()
             m_launcher.startNew(m_preferences.rulesFor(game));
             break;
         }
+    }
+}
+
+void MainWindow::savePreferences()
+{
+    try {
+        m_preferences.save();
+        m_savingFailed = false;
+    } catch (const Refusal &refusal) {
+        if (!std::exchange(m_savingFailed, true))
+            showProblem(this, refusal.message());
     }
 }
 
@@ -168,9 +179,7 @@ bool MainWindow::event(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent * /*event*/)
 {
-    m_session.pause();
-    m_scoreboard.commitName();
-    m_keeper.flush();
+    m_keeper.finishStoring();
     Memory::setWindowGeometry(saveGeometry());
     Memory::setLastGame(m_session.game());
 }

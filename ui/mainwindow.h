@@ -38,6 +38,7 @@ private:
     void startWithRules(const Setup &rules);
     void chooseMode();
     void editPreferences();
+    void savePreferences();
     void usePreferences(const Preferences &preferences);
 
     Preferences m_preferences = Preferences::load();
@@ -53,4 +54,5 @@ private:
     MazeAids m_mazeAids;
     Replays m_replays;
     PaperCommands m_paper;
+    bool m_savingFailed = false;
 };

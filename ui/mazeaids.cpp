@@ -2,11 +2,11 @@
 
 #include "core/play/ballmoves.h"
 #include "ui/dialogs/growthdialog.h"
-#include "ui/dialogs/messages.h"
+#include "ui/support/messages.h"
 #include "ui/scene/mazescene.h"
-#include "ui/session/job.h"
+#include "ui/support/job.h"
 #include "ui/stage.h"
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 MazeAids::MazeAids(Session &session, const Commands &commands, Stage &stage)
     : m_session(session)

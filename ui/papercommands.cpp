@@ -1,13 +1,13 @@
 #include "ui/papercommands.h"
 
 #include "ui/dialogs/endsdialog.h"
-#include "ui/dialogs/messages.h"
+#include "ui/support/messages.h"
 #include "ui/dialogs/printing.h"
 #include "ui/dialogs/shapedialog.h"
 #include "ui/dialogs/worksheetdialog.h"
 #include "ui/paper/exporting.h"
-#include "ui/session/job.h"
-#include "ui/wording.h"
+#include "ui/support/job.h"
+#include "ui/support/wording.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

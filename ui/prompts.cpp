@@ -1,6 +1,6 @@
 #include "ui/prompts.h"
 
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 QString Prompts::lineFor(const Session &session, const KeyMap &keys)
 {

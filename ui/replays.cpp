@@ -1,9 +1,9 @@
 #include "ui/replays.h"
 
-#include "ui/dialogs/messages.h"
+#include "ui/support/messages.h"
 #include "ui/dialogs/replaydialog.h"
 #include "ui/dialogs/scoresdialog.h"
-#include "ui/session/job.h"
+#include "ui/support/job.h"
 
 Replays::Replays(QWidget &window, const Commands &commands, const Session &session, Keeper &keeper,
                  Launcher &launcher, const Preferences &preferences)

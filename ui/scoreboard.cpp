@@ -1,10 +1,10 @@
 #include "ui/scoreboard.h"
 
-#include "ui/dialogs/messages.h"
-#include "ui/settings/memory.h"
+#include "ui/support/messages.h"
+#include "ui/support/memory.h"
 #include "ui/stage.h"
 
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 Scoreboard::Scoreboard(const Session &session, Keeper &keeper, const Commands &commands,
                        Stage &stage, HeaderBar &header)
@@ -14,7 +14,7 @@ Scoreboard::Scoreboard(const Session &session, Keeper &keeper, const Commands &c
     , m_stage(stage)
     , m_header(header)
 {
-    connect(&keeper, &Keeper::aboutToBegin, this, &Scoreboard::commitName);
+    connect(&keeper, &Keeper::aboutToLeave, this, &Scoreboard::commitName);
     // Before anything else hears of it, so that the table shows the name just typed.
     connect(commands[Command::HighScores], &QAction::triggered, this, &Scoreboard::commitName);
     connect(&session, &Session::begun, this, &Scoreboard::readTable);

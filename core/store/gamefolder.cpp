@@ -71,7 +71,9 @@ std::unique_ptr<QLockFile> GameFolder::lock(const QString &path)
 {
     makeFolderFor(path);
     auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0); // Stale when its process is gone, never for its age.
+    // A crash can leave a lock that does not say whose it is. One that is still held cannot be
+    // taken however old it is, as the system locks the file too.
+    lock->setStaleLockTime(2000);
     // Where no lock can be written no game can be either, so there is nothing to guard.
     if (!lock->tryLock() && lock->error() == QLockFile::LockFailedError)
         return nullptr;

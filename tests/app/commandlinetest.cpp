@@ -84,11 +84,44 @@ private slots:
         QCOMPARE(replay["moves"], match.outcome().moves);
     }
 
+    void inputPastALimitIsRefusedInLittleMemory()
+    {
+        QFile huge(m_folder.filePath("huge.txt"));
+        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(3'000'000'000));
+        Match circling = matchOf("snake-9x9-wrap-1");
+        stepSnake(circling, Direction::Right);
+        Record endless = Record::of(circling);
+        endless.outcome.time = 10'000'000'000;
+        endless.save(m_folder.filePath("endless.meander"));
+
+        // The sanitizers need more address space than the cap allows.
+        const QString cap = MEANDER_SANITIZED ? "" : "ulimit -v 1000000; ";
+        for (const auto &[line, limit] : {std::pair{"solve " + huge.fileName(), "256 MB"}, {"solve /dev/zero", "256 MB"}, {"replay /dev/zero", "64 MB"},
+                                          {"replay " + m_folder.filePath("endless.meander"), "20 million"}}) {
+            const Run run = Run::inShell(cap + "\"void refusalsExitTwoWithOneLine_data()\" " + line);
+            QCOMPARE(run.status, 2);
+            VERIFY_CONTAINS(run.error, limit);
+        }
+    }
+
+    void aClosedPipeIsQuietAndAFullDiskIsNot()
+    {
+        for (const QString signal : {"", "trap '' PIPE; "}) {
+            const Run run = Run::inShell(signal + "\"void refusalsExitTwoWithOneLine_data()\" generate --rows 900 --columns 900 | head -c 4");
+            QCOMPARE(run.out, "+---");
+            QCOMPARE(run.error, "");
+        }
+        const Run full = Run::inShell("\"void refusalsExitTwoWithOneLine_data()\" generate >/dev/full");
+        QCOMPARE(full.status, 2);
+        VERIFY_CONTAINS(full.error, "standard output");
+    }
+
     void refusalsExitTwoWithOneLine_data()
     {
         QTest::addColumn<QString>("cause");
         QTest::newRow("frobnicate") << "“frobnicate”";
         QTest::newRow("--frobnicate") << "frobnicate";
+        QTest::newRow("maze-9x9-1") << "no display";
         QTest::newRow("maze-1x9-1") << "2 to 5000";
         QTest::newRow("generate --rows 2000000000") << "2 to 5000";
         QTest::newRow("generate --rows") << "--rows";

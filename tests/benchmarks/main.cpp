@@ -2,7 +2,11 @@
 #include "ui/settings/appearance.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
+void benchmarkActions();
+void benchmarkAutopilot();
+void benchmarkCommands();
 void benchmarkEngine();
 void benchmarkFrames();
 void benchmarkLaunch();
@@ -13,10 +17,11 @@ int main(int argc, char *argv[])
     const Sandbox sandbox;
     const QApplication application(argc, argv);
     applyLanguage("en");
+    QLoggingCategory::setFilterRules("default.warning=false"); // The offscreen platform chatters.
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     for (const auto &[part, run] : {std::pair{"engine", &benchmarkEngine},
                                     {"frames", benchmarkFrames},
-                                    {"launch", benchmarkLaunch}}) {
+                                    {"actions", benchmarkActions}, {"commands", benchmarkCommands}, {"launch", benchmarkLaunch}, {"autopilot", benchmarkAutopilot}}) {
         if (wanted.isEmpty() || wanted.contains(part)) {
             std::printf("\n%s\n", part);
             run();

@@ -1,5 +1,10 @@
+# Always compiled, so that they cannot rot; linked only where there is libFuzzer.
 foreach(reader gamecode record text)
-    add_executable(fuzz_${reader} ${reader}.cpp)
+    if(MEANDER_FUZZ)
+        add_executable(fuzz_${reader} ${reader}.cpp)
+        target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${reader} OBJECT ${reader}.cpp)
+    endif()
     target_link_libraries(fuzz_${reader} PRIVATE meander_core)
-    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
 endforeach()

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ui/support/settings.h"
+
 #include <QCoreApplication>
-#include <QSettings>
 #include <QTemporaryDir>
 
 /// Made before the application. No display is then needed, and the games and preferences of
@@ -17,8 +18,7 @@ public:
         qputenv("LANGUAGE", "en");
         for (const char *folder : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
             qputenv(folder, m_home.path().toLocal8Bit());
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_home.path());
+        QSettings::setPath(Settings::jsonFormat(), QSettings::UserScope, m_home.path());
         QCoreApplication::setOrganizationName("meander-tests");
         QCoreApplication::setApplicationName("meander-tests-data");
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

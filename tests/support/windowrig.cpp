@@ -8,7 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
-#include <QSettings>
+#include "ui/support/settings.h"
 #include <QTest>
 
 void ManualClock::tickEvery(int milliseconds)
@@ -42,7 +42,7 @@ WindowRig::WindowRig(const QString &code)
 void WindowRig::wipe()
 {
     QDir(GameFolder::defaultRoot()).removeRecursively();
-    QSettings().clear();
+    Settings().clear();
 }
 
 Card *WindowRig::card() const

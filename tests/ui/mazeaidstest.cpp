@@ -4,7 +4,7 @@
 #include "tests/support/windowrig.h"
 #include "ui/dialogs/growthdialog.h"
 #include "ui/scene/mazescene.h"
-#include "ui/session/job.h"
+#include "ui/support/job.h"
 
 #include <QProgressDialog>
 #include <QPushButton>

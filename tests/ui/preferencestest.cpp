@@ -7,7 +7,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QPushButton>
-#include <QSettings>
+#include "ui/support/settings.h"
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QXmlStreamReader>
@@ -92,7 +92,7 @@ private slots:
 
     void aBadValueCostsOnlyItself()
     {
-        QSettings settings;
+        Settings settings;
         for (const auto &[key, value] : {std::pair{"maze/rows", "abc"},
                                          {"maze/columns", "31"},
                                          {"snake/rows", "4000"},

@@ -1,6 +1,6 @@
 #include "ui/dialogs/filedialogs.h"
 
-#include "ui/settings/memory.h"
+#include "ui/support/memory.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>

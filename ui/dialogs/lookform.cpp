@@ -40,6 +40,7 @@ LookForm::LookForm(Preferences &preferences)
                              tr("F&ood:")};
     for (size_t i = 0; i < themeColours.size(); ++i)
         addColour(labels.at(qsizetype(i)), themeColours[i]);
+    addSwitch(tr("&Reduce motion"), Value::of(preferences.look.reducedMotion));
 }
 
 void LookForm::addTheme()
@@ -50,7 +51,7 @@ void LookForm::addTheme()
                [&scheme](int index) {
                    scheme = index == 0 ? std::nullopt : std::optional(Theme::Scheme(index - 1));
                }},
-              {tr("System"), tr("Light"), tr("Dark")});
+              {tr("System"), tr("Light"), tr("Dark"), tr("High contrast")});
 }
 
 void LookForm::addColour(const QString &label, const ThemeColour &colour)

@@ -2,9 +2,9 @@
 
 #include "core/play/options.h"
 #include "ui/dialogs/preview.h"
-#include "ui/dialogs/rulesforms.h"
+#include "ui/dialogs/rulesform.h"
 #include "ui/widgets/labels.h"
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>

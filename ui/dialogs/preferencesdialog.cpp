@@ -3,7 +3,7 @@
 #include "ui/dialogs/keysform.h"
 #include "ui/dialogs/lookform.h"
 #include "ui/dialogs/preview.h"
-#include "ui/dialogs/rulesforms.h"
+#include "ui/dialogs/rulesform.h"
 #include "ui/widgets/labels.h"
 
 #include <QComboBox>

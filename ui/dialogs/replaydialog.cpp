@@ -2,7 +2,7 @@
 
 #include "ui/scene/boardview.h"
 #include "ui/widgets/transportbar.h"
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 #include <QSlider>
 

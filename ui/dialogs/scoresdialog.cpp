@@ -1,9 +1,9 @@
 #include "ui/dialogs/scoresdialog.h"
 
 #include "core/play/gamecode.h"
-#include "ui/session/job.h"
+#include "ui/support/job.h"
 #include "ui/widgets/labels.h"
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

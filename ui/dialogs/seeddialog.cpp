@@ -2,7 +2,7 @@
 
 #include "core/play/gamecode.h"
 #include "ui/widgets/labels.h"
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>

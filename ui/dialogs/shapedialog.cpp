@@ -2,12 +2,12 @@
 
 #include "core/store/files.h"
 #include "ui/dialogs/filedialogs.h"
-#include "ui/dialogs/messages.h"
+#include "ui/support/messages.h"
 #include "ui/dialogs/preview.h"
 #include "ui/paper/pictures.h"
 #include "ui/paper/shapes.h"
-#include "ui/session/job.h"
-#include "ui/wording.h"
+#include "ui/support/job.h"
+#include "ui/support/wording.h"
 
 #include <QFileInfo>
 #include <QLineEdit>

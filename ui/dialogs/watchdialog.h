@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/clock.h"
+#include "ui/support/clock.h"
 
 #include <QDialog>
 

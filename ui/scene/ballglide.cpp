@@ -9,7 +9,7 @@ BallGlide::BallGlide(const Match &match)
 {
 }
 
-bool BallGlide::advance(int elapsedMs, int stepMs)
+bool BallGlide::advance(int elapsedMs, const Look &look)
 {
     if (!m_move && !beginNextMove())
         return false;
@@ -19,7 +19,8 @@ bool BallGlide::advance(int elapsedMs, int stepMs)
     constexpr qreal catchUpMs = 110;
     const qreal backlog =
         m_match.outcome().moves - m_shown.outcome().moves + int(m_move->applied) - m_move->done;
-    qreal cells = elapsedMs * (1.0 / stepMs + qMax(0.0, backlog - evenBacklog) / catchUpMs);
+    const qreal cellsPerMs = 1.0 / look.ballStepMs() + qMax(0.0, backlog - evenBacklog) / catchUpMs;
+    qreal cells = look.reducedMotion ? backlog + 1 : elapsedMs * cellsPerMs;
 
     while (m_move->done + cells >= 1) {
         cells -= 1 - m_move->done;

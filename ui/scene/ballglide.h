@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/match.h"
+#include "ui/scene/look.h"
 
 #include <QLineF>
 
@@ -12,7 +13,7 @@ public:
     explicit BallGlide(const Match &match);
 
     /// Returns true while the ball has further to go.
-    bool advance(int elapsedMs, int stepMs);
+    bool advance(int elapsedMs, const Look &look);
 
     QPointF position() const;
     /// From the end of the way in shown() to the ball.

@@ -70,7 +70,7 @@ BoardStyle BoardScene::plainStyle(const Look &look, bool solidsAreWalls)
 
 void BoardScene::burst(QPointF centre, const QColor &colour, qreal radius)
 {
-    m_bursts << new BurstItem(centre, colour, radius);
-    m_bursts.last()->setZValue(100);
-    addItem(m_bursts.last());
+    constexpr int aboveAll = 100;
+    if (!m_look.reducedMotion)
+        m_bursts << add(new BurstItem(centre, colour, radius), aboveAll);
 }

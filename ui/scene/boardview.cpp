@@ -105,7 +105,11 @@ bool BoardView::animate(int elapsedMs)
     const bool boardMoving = m_board->animate(elapsedMs);
     if (m_leftFocusAt != m_board->focus())
         m_leftFocusAt.reset();
-    const bool cameraMoving = !m_leftFocusAt && m_camera.follow(m_board->focus(), elapsedMs);
+    bool cameraMoving = false;
+    if (!m_leftFocusAt && m_board->look().reducedMotion)
+        m_camera.jumpToKeep(m_board->focus());
+    else if (!m_leftFocusAt)
+        cameraMoving = m_camera.follow(m_board->focus(), elapsedMs);
     applyCamera();
     return boardMoving || cameraMoving;
 }
@@ -200,5 +204,10 @@ void BoardView::paintEvent(QPaintEvent *event)
 
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
-    event->ignore(); // The base class would scroll on the arrow keys.
+    // The base class would scroll on the bare arrow keys, which steer.
+    const QHash<int, QPoint> ways{{Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}, {Qt::Key_Left, {1, 0}}, {Qt::Key_Right, {-1, 0}}};
+    if (event->modifiers() & Qt::ControlModifier && ways.contains(event->key()))
+        panBy(ways.value(event->key()) * (height() / 6));
+    else
+        event->ignore();
 }

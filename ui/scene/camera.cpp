@@ -60,6 +60,13 @@ bool Camera::follow(QPointF point, int elapsedMs)
     return true;
 }
 
+void Camera::jumpToKeep(QPointF point)
+{
+    const QPointF away = (point - withinBoard(m_centre)) * cellPixels();
+    if (std::abs(away.x()) > 0.4 * m_frame.width() || std::abs(away.y()) > 0.4 * m_frame.height())
+        m_centre = point;
+}
+
 QPointF Camera::withinBoard(QPointF centre) const
 {
     const auto along = [this](qreal wanted, qreal board, qreal frame) {

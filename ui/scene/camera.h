@@ -30,6 +30,8 @@ public:
     void panBy(QPointF pixels) { m_centre = withinBoard(m_centre) - pixels / cellPixels(); }
     /// Keeps what is at that pixel where it is. Goes no further out than the whole board.
     void zoomBy(qreal factor, QPointF pixel);
+    /// For those who would rather not see the view slide: a jump, when the point nears the edge.
+    void jumpToKeep(QPointF point);
     /// Eases towards having the point well inside the view. Returns true until it is.
     bool follow(QPointF point, int elapsedMs);
 

@@ -12,6 +12,8 @@ struct Look
     int cellSize = 0;     ///< In pixels; 0 fits the board to the window.
     int ballSpeed = 12;   ///< Cells a second.
 
+    bool reducedMotion = false; ///< Nothing glides, eases or sparkles.
+
     int ballStepMs() const { return 1000 / ballSpeed; }
 
     bool operator==(const Look &) const = default;

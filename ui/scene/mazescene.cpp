@@ -107,13 +107,13 @@ void MazeScene::showChanges(const QRect &cells)
 void MazeScene::bump(Direction direction)
 {
     m_bumpDirection = direction;
-    m_bumpLeftMs = bumpMs;
+    m_bumpLeftMs = look().reducedMotion ? 0 : bumpMs;
 }
 
 bool MazeScene::moveActors(int elapsedMs)
 {
     const Outcome before = m_glide.shown().outcome();
-    const bool rolling = m_glide.advance(elapsedMs, look().ballStepMs());
+    const bool rolling = m_glide.advance(elapsedMs, look());
     showChanges(m_glide.shown().takeChangedCells());
     if (m_veil->isVisible() && m_glide.position() != m_ball->pos())
         m_veil->update();
@@ -129,7 +129,7 @@ bool MazeScene::moveActors(int elapsedMs)
     bool ghostRolling = false;
     if (m_ghost) {
 
-        ghostRolling = m_ghostGlide->advance(elapsedMs, look().ballStepMs());
+        ghostRolling = m_ghostGlide->advance(elapsedMs, look());
         m_ghost->setPos(m_ghostGlide->position());
     }
     return rolling || ghostRolling || m_bumpLeftMs > 0;

@@ -2,10 +2,11 @@
 
 #include "ui/scene/pieceitem.h"
 #include "ui/scene/pieces.h"
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
-SnakeScene::Cast::Cast(const Match &match)
+SnakeScene::Cast::Cast(const Match &match, const Look &look)
     : match(match)
+    , glides(!look.reducedMotion)
     , stepsShown(rules().round().steps())
     , msSinceEnd(match.outcome().isOver() ? rules().stepMs() : 0)
 {
@@ -13,7 +14,7 @@ SnakeScene::Cast::Cast(const Match &match)
 
 qreal SnakeScene::Cast::phase() const
 {
-    return qMin(1.0, qreal(match.time() + msSinceEnd - rules().lastStepTime()) / rules().stepMs());
+    return !glides ? 1 : qMin(1.0, qreal(match.time() + msSinceEnd - rules().lastStepTime()) / rules().stepMs());
 }
 
 bool SnakeScene::Cast::glide(int elapsedMs)
@@ -30,7 +31,7 @@ bool SnakeScene::Cast::glide(int elapsedMs)
 
 SnakeScene::SnakeScene(const Match &match, const Look &look, const Match *ghost)
     : BoardScene(std::make_shared<Grid>(match.snake()->round().grid()), look, chequeredStyle(look))
-    , m_players(match)
+    , m_players(match, look)
     , m_round(match.snake()->round())
     , m_roundNumber(match.snake()->roundNumber())
     , m_bonusItem(add(
@@ -46,8 +47,8 @@ SnakeScene::SnakeScene(const Match &match, const Look &look, const Match *ghost)
         m_players.snakes << add(new SnakeItem(m_round, player, skin, setup.wrap), Snakes);
     }
     if (ghost) {
-        const SnakeItem::Skin skin{mix(theme.floor, theme.mutedText, 0.3), true};
-        m_ghost.emplace(*ghost).snakes
+        const SnakeItem::Skin skin{mix(theme.floor, theme.mutedText, 0.3 * theme.emphasis), true};
+        m_ghost.emplace(*ghost, look).snakes
             << add(new SnakeItem(ghost->snake()->round(), 0, skin, setup.wrap), Ghost);
     }
     if (setup.wrap)
@@ -60,7 +61,7 @@ SnakeScene::SnakeScene(const Match &match, const Look &look, const Match *ghost)
 BoardStyle SnakeScene::chequeredStyle(const Look &look)
 {
     BoardStyle style = plainStyle(look);
-    style.chequer = mix(style.floor, style.wall, 0.032);
+    style.chequer = look.theme.chequer();
     style.borderWidth = qMax(style.wallWidth, 0.14);
     return style;
 }

@@ -22,7 +22,7 @@ private:
     /// The snakes of one match: the real one, or the ghost.
     struct Cast
     {
-        explicit Cast(const Match &match);
+        Cast(const Match &match, const Look &look);
 
         const SnakeRules &rules() const { return *match.snake(); }
         qreal phase() const;
@@ -30,6 +30,7 @@ private:
         bool glide(int elapsedMs);
 
         const Match &match;
+        bool glides;
         QList<SnakeItem *> snakes;
         int stepsShown;
         /// Play time stops at the last step, but its glide still has to be seen.

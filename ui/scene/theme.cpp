@@ -2,6 +2,11 @@
 
 Theme Theme::of(Scheme scheme)
 {
+    if (scheme == Scheme::HighContrast) {
+        return {.surface = Qt::black, .backdrop = Qt::black, .text = Qt::white, .mutedText = Qt::white, .outline = Qt::white,
+                .accent = 0xffe600, .onAccent = Qt::black, .floor = Qt::black, .wall = Qt::white, .ball = 0x00d5ff,
+                .snake = 0x2bff6a, .food = 0xff5cc0, .danger = 0xff6a4d, .gold = 0xffe600, .emphasis = 1.6};
+    }
     if (scheme == Scheme::Dark) {
         return {.surface = 0x1c2130,
                 .backdrop = 0x12151e,
@@ -28,10 +33,15 @@ Theme Theme::of(Scheme scheme)
             .floor = 0xfffdf8,
             .wall = 0x25304d,
             .ball = 0x1668dc,
-            .snake = 0x0f9960,
+            .snake = 0x0a8654,
             .food = 0xeb2f96,
             .danger = 0xd92d20,
             .gold = 0xc97a00};
+}
+
+QColor Theme::chequer() const
+{
+    return mix(floor, wall, 0.032 * emphasis);
 }
 
 QColor Theme::fog() const
@@ -41,7 +51,7 @@ QColor Theme::fog() const
 
 QColor Theme::snakeOf(int player) const
 {
-    constexpr std::array<QRgb, 5> onLight{0x1668dc, 0xd2620a, 0x8746d6, 0x0b8a9e, 0x8a6a2f};
+    constexpr std::array<QRgb, 5> onLight{0x1668dc, 0xba5400, 0x8746d6, 0x087c8f, 0x8a6a2f};
     constexpr std::array<QRgb, 5> onDark{0x5aa5ff, 0xffa04d, 0xbb8cff, 0x4fd8ec, 0xe6d36a};
     return player == 0 ? snake
                        : QColor((floor.lightness() < 128 ? onDark : onLight).at(player - 1));
@@ -54,6 +64,7 @@ QPalette Theme::palette() const
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, mix(surface, text, 0.42));
     }
+    
     palette.setColor(QPalette::Base, surface);
     palette.setColor(QPalette::AlternateBase, backdrop);
     palette.setColor(QPalette::Mid, outline);

@@ -6,8 +6,8 @@
 /// Every colour in the window.
 struct Theme
 {
-    enum class Scheme : quint8 { Light, Dark };
-    static constexpr int schemeCount = 2;
+    enum class Scheme : quint8 { Light, Dark, HighContrast };
+    static constexpr int schemeCount = 3;
 
     static Theme of(Scheme scheme);
 
@@ -26,9 +26,13 @@ struct Theme
     QColor food; ///< And the exit flag.
     QColor danger;
     QColor gold;
+    qreal emphasis = 1; ///< How strongly faint things, such as the trail, are drawn.
 
+    QColor chequer() const;
     QColor fog() const;
     QColor snakeOf(int player) const;
+    
+
     /// Widgets take their colours from this and never see the theme.
     QPalette palette() const;
 

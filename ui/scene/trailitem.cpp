@@ -8,8 +8,8 @@ TrailItem::TrailItem(const BallGlide &glide, const Theme &theme)
         {.marked = theme.danger, .way = faded(theme.ball, 0.6), .walked = faded(theme.ball, 0.2)})
     , m_glide(glide)
     , m_theme(theme)
-    , m_way({{mix(theme.floor, theme.ball, 0.36), 0.34}})
-    , m_abandoned({{mix(theme.floor, theme.wall, 0.24), 0.11}})
+    , m_way({{mix(theme.floor, theme.ball, 0.36 * theme.emphasis), 0.34}})
+    , m_abandoned({{mix(theme.floor, theme.wall, 0.26 * theme.emphasis), 0.11}})
 {
 }
 

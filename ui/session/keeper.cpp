@@ -1,6 +1,6 @@
 #include "ui/session/keeper.h"
 
-#include "ui/settings/memory.h"
+#include "ui/support/memory.h"
 
 Keeper::Keeper(Session &session, const Clock &clock)
     : m_session(session)
@@ -37,9 +37,7 @@ void Keeper::resume(Match match, const QString &path, std::unique_ptr<QLockFile>
 
 void Keeper::adopt(const Match &match, const QString &path, std::unique_ptr<QLockFile> lock)
 {
-    emit aboutToBegin();
-    m_session.pause();
-    flush();
+    finishStoring();
     m_path = path;
     m_lock = std::move(lock);
     m_hasFile = !path.isEmpty();
@@ -77,6 +75,17 @@ void Keeper::store()
                 emit failed(refusal.message());
         }
     });
+}
+
+void Keeper::finishStoring()
+{
+    emit aboutToLeave();
+    m_session.pause();
+    flush();
+    if (m_failing && m_hasFile) {
+        store();
+        flush();
+    }
 }
 
 void Keeper::flush()

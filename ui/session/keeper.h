@@ -22,8 +22,9 @@ public:
 
     /// Stores the match as it stands, if it is ours to store.
     void store();
-    /// Waits for what is being written.
-    void flush();
+    /// Before the match is left: stores it as it stands, trying again if that failed before.
+    void finishStoring();
+    
     /// The name on the finished game, and on later ones.
     void sign(const QString &name);
 
@@ -33,13 +34,15 @@ public:
 
 signals:
     /// The last chance to sign the game that is ending.
-    void aboutToBegin();
+    void aboutToLeave();
     /// Once, until a write succeeds again.
     void failed(const QString &message);
 
 private:
     void adopt(const Match &match, const QString &path, std::unique_ptr<QLockFile> lock);
     void storeIfDue();
+    /// Waits for what is being written.
+    void flush();
 
     Session &m_session;
     const Clock &m_clock;

@@ -3,10 +3,10 @@
 #include "core/play/gamecode.h"
 #include "core/play/presets.h"
 #include "core/store/files.h"
-#include "ui/dialogs/messages.h"
+#include "ui/support/messages.h"
 #include "ui/paper/importing.h"
-#include "ui/session/job.h"
-#include "ui/settings/memory.h"
+#include "ui/support/job.h"
+#include "ui/support/memory.h"
 
 #include <QFileInfo>
 #include <QImage>

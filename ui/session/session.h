@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pilot/pilots.h"
-#include "ui/session/clock.h"
+#include "ui/support/clock.h"
 
 /// The match in the window, set in real time: it starts, pauses, counts down and ends.
 class Session : public QObject

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/session/heldroll.h"
-#include "ui/session/keywatch.h"
+#include "ui/support/keywatch.h"
 #include "ui/session/session.h"
 #include "ui/settings/preferences.h"
 

@@ -4,7 +4,7 @@
 #include "core/refusal.h"
 #include "ui/settings/appearance.h"
 
-#include <QSettings>
+#include "ui/support/settings.h"
 
 namespace {
 
@@ -12,7 +12,7 @@ constexpr std::array lookNumbers{wallWidthSetting, cellSizeSetting, ballSpeedSet
 
 QStringList schemeKeys()
 {
-    return {"light", "dark"};
+    return {"light", "dark", "high-contrast"};
 }
 
 QString ruleKey(const Setup &setup, const Option &option)
@@ -25,7 +25,7 @@ QString colourKey(int scheme, const ThemeColour &colour)
     return "colours-" + schemeKeys().at(scheme) + u'/' + colour.key;
 }
 
-void readRules(const QSettings &settings, Setup &setup)
+void readRules(const Settings &settings, Setup &setup)
 {
     for (const Option &option : allOptions().mid(1)) {
         if (!settings.contains(ruleKey(setup, option)))
@@ -56,7 +56,7 @@ QString keyText(const Key &key)
     return QString("%1 %2").arg(key.code).arg(key.position);
 }
 
-KeyMap readKeys(const QSettings &settings)
+KeyMap readKeys(const Settings &settings)
 {
     KeyMap keys;
     for (int binding = 0; binding < KeyMap::BindingCount; ++binding) {
@@ -73,12 +73,12 @@ KeyMap readKeys(const QSettings &settings)
 }
 
 /// Stores only what differs from the default, so that a better default reaches everyone else.
-void put(QSettings &settings, const QString &key, const QString &value, const QString &standard)
+void put(Settings &settings, const QString &key, const QString &value, const QString &standard)
 {
-    if (value == standard)
-        settings.remove(key);
-    else
+    if (value != standard)
         settings.setValue(key, value);
+    else if (settings.contains(key))
+        settings.remove(key);
 }
 
 } // namespace
@@ -97,7 +97,7 @@ Look Preferences::currentLook() const
 
 Preferences Preferences::load()
 {
-    const QSettings settings;
+    const Settings settings;
     Preferences preferences;
     readRules(settings, preferences.maze);
     readRules(settings, preferences.snake);
@@ -121,6 +121,7 @@ Preferences Preferences::load()
     if (const QString language = settings.value("language").toString();
         languages().contains(language))
         preferences.language = language;
+    preferences.look.reducedMotion = settings.value("look/reducedMotion").toString() == "true";
     preferences.keys = readKeys(settings);
     preferences.runsByDefault = settings.value("keys/run").toString() == "true";
     return preferences;
@@ -129,7 +130,7 @@ Preferences Preferences::load()
 void Preferences::save() const
 {
     const Preferences standard;
-    QSettings settings;
+    Settings settings;
     for (const Setup &setup : {maze, snake}) {
         for (const Option &option : allOptions().mid(1))
             put(settings, ruleKey(setup, option), option.text(setup),
@@ -146,6 +147,7 @@ void Preferences::save() const
                 (standard.themes[index].*colour.field).name());
         }
     }
+    put(settings, "look/reducedMotion", look.reducedMotion ? "true" : "", {});
     put(settings, "language", language, {});
     for (int binding = 0; binding < KeyMap::BindingCount; ++binding)
         put(settings, bindingKey(binding), keyText(keys[binding]), keyText(standard.keys[binding]));

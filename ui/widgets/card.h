@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/keywatch.h"
+#include "ui/support/keywatch.h"
 
 #include <QWidget>
 

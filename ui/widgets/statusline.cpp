@@ -2,7 +2,7 @@
 
 #include "ui/widgets/labels.h"
 #include "ui/widgets/pillbutton.h"
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 #include <QAction>
 #include <QHBoxLayout>

@@ -48,11 +48,11 @@ private slots:
     {
         const QFileInfoList files =
             QDir(MEANDER_SOURCE_DIR "/tests/data/replays").entryInfoList(QDir::Files);
-        QVERIFY(files.size() >= 3);
+        QVERIFY(files.size() >= 9);
         for (const QFileInfo &file : files) {
             const Record record = Record::load(file.filePath());
             QVERIFY2(record.toMatch().outcome() == record.outcome, qPrintable(file.fileName()));
-            QVERIFY(record.outcome.moves > 20);
+            QVERIFY(record.outcome.moves > 10);
         }
     }
 

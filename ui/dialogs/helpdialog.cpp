@@ -1,6 +1,6 @@
-#include "ui/dialogs/helpdialogs.h"
+#include "ui/dialogs/helpdialog.h"
 
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 #include <QDialogButtonBox>
 #include <QMessageBox>
@@ -39,6 +39,7 @@ HelpDialog::HelpDialog(Game game, QWidget *parent)
     addPage(Wording::game(Game::Maze), mazePage());
     addPage(Wording::game(Game::Snake), snakePage());
     addPage(tr("Your games"), gamesPage());
+    addPage(tr("Paper and files"), paperPage());
     tabs->setCurrentIndex(int(game));
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -62,7 +63,7 @@ QString HelpDialog::mazePage()
          {tr("M or right click"), tr("Mark a cell, or clear its mark.")},
          {"H", tr("Show the next stretch of the way. The game is then unranked.")},
          {tr("Wheel, + and −"),
-          tr("Zoom. Drag the maze to look around, and press 0 to see all of it.")},
+          tr("Zoom. Drag the maze, or use Ctrl and the arrows, to look around. Press 0 to see all of it.")},
          {tr("Stars"), tr("Three for at most 10% more moves than the shortest route, two for at "
                           "most 60% more.")},
          {tr("Space or P"), tr("Pause and resume.")}});
@@ -99,6 +100,15 @@ QString HelpDialog::gamesPage()
          {tr("High scores"), tr("Each set of rules has its own top ten.")},
          {tr("Ghosts"), tr("Retry races your best run on that seed. Any high score, or a finished "
                            "game that someone sent, can be watched or raced.")}});
+}
+
+QString HelpDialog::paperPage()
+{
+    return helpPage(tr("Any maze can go on paper, and mazes from elsewhere can be played."),
+        {{tr("Print and export"), tr("The Paper menu prints the maze, or saves it as PDF, SVG, PNG or text, with or without its solution.")},
+         {tr("Worksheets"), tr("A whole book of mazes for an age group, with the answers at the back.")},
+         {tr("Shaped mazes"), tr("Game, Shaped Maze fills a name, an outline or a picture.")},
+         {tr("Other mazes"), tr("Open, drop or paste line art, a grid of # or of 0 and 1, or a picture of dark blocks.")}});
 }
 
 void HelpDialog::showAbout(QWidget *parent)

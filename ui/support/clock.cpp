@@ -1,4 +1,4 @@
-#include "ui/session/clock.h"
+#include "ui/support/clock.h"
 
 SystemClock::SystemClock()
 {

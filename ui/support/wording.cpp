@@ -1,4 +1,4 @@
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 #include "core/play/gamecode.h"
 

@@ -1,20 +1,20 @@
-#include "ui/settings/memory.h"
+#include "ui/support/memory.h"
 
 #include "core/store/record.h"
 
-#include <QSettings>
+#include "ui/support/settings.h"
 
 namespace {
 
 QVariant recall(const QString &key)
 {
-    return QSettings().value("memory/" + key);
+    return Settings().value("memory/" + key);
 }
 
 void remember(const QString &key, const QVariant &value)
 {
     if (recall(key) != value)
-        QSettings().setValue("memory/" + key, value);
+        Settings().setValue("memory/" + key, value);
 }
 
 void rememberFirst(const QString &key, const QString &entry, int most)
@@ -52,12 +52,12 @@ void setLastGame(Game game)
 
 QByteArray windowGeometry()
 {
-    return recall("geometry").toByteArray();
+    return QByteArray::fromBase64(recall("geometry").toByteArray());
 }
 
 void setWindowGeometry(const QByteArray &geometry)
 {
-    remember("geometry", geometry);
+    remember("geometry", QString::fromLatin1(geometry.toBase64()));
 }
 
 QStringList recentFiles()

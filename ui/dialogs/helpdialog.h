@@ -18,4 +18,5 @@ private:
     static QString mazePage();
     static QString snakePage();
     static QString gamesPage();
+    static QString paperPage();
 };

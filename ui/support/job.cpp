@@ -1,4 +1,4 @@
-#include "ui/session/job.h"
+#include "ui/support/job.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>

@@ -1,8 +1,8 @@
-#include "ui/dialogs/rulesforms.h"
+#include "ui/dialogs/rulesform.h"
 
 #include "core/play/options.h"
 #include "ui/widgets/labels.h"
-#include "ui/wording.h"
+#include "ui/support/wording.h"
 
 #include <QCheckBox>
 #include <QComboBox>

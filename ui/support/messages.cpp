@@ -1,8 +1,8 @@
-#include "ui/dialogs/messages.h"
+#include "ui/support/messages.h"
 
 #include "core/progress.h"
 #include "core/refusal.h"
-#include "ui/settings/memory.h"
+#include "ui/support/memory.h"
 
 #include <QMessageBox>
 
