@@ -40,8 +40,8 @@ void Forecast::enter(Cell cell)
     ++m_effort;
 }
 
-// This search reaches every cell. Free cells lead from the head to the tail, from there it can
-// follow the body, which leaves as fast as it comes, and every free cell is open to it.
+// From the start this search reaches every cell, so it always finds a food. Free cells lead from
+// the head to the tail, and from there it can follow the body, which leaves as fast as it advances.
 bool Forecast::headFor(const std::vector<int> &ranks, int least, Random &random)
 {
     startSearch();

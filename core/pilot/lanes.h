@@ -5,8 +5,8 @@
 /// One-way streets over the whole board, on which a snake cannot be trapped.
 ///
 /// The board is cut into 2 × 2 blocks, each a small roundabout. From a cell one exit goes on round
-/// the block, and the other, unless a wall is there, crosses to the next block. The cell that faces
-/// it from that block has the same two exits, and nothing else leads to them.
+/// the block, and the other, unless a wall is there, crosses to the next block. One cell of that
+/// block has the same two exits, and nothing else leads to them.
 ///
 /// The invariant is that **the body lies along the lanes**. Every body cell but the tail was then
 /// entered from the body cell behind it. The head has not been left yet, and the cell that shares

@@ -1,18 +1,15 @@
 #include "core/pilot/planner.h"
 
-#include <algorithm>
 #include <limits>
 
 namespace {
-constexpr int weight = 8, effortK = 600, slackK = 8, farK = 4, repair = 0;
 
-/// Starts from the shortest trip and tries detours at random, keeping those that cost little more.
+/// Starts from the shortest trip, tries detours at random, and keeps each that costs no more.
 class TripPlanner
 {
 public:
     TripPlanner(const Round &round, const Lanes &lanes)
-        : m_round(round)
-        , m_lanes(lanes)
+        : m_lanes(lanes)
         , m_forecast(round, lanes)
         , m_random(round.steps(), Random::Stream::Rounds)
         , m_ranks(round.grid().indexCount())
@@ -25,70 +22,75 @@ public:
     {
         if (!m_forecast.headFor(m_ranks, foodRank, m_random))
             return waitingStep();
-        adopt(costWithin(fatal).value_or(fatal));
+        adopt(costIfNoWorse().value_or(fatalCost));
 
-        const qint64 budget = qint64(effortK) * qMin(m_round.grid().cellCount(), 1200);
-        while (m_forecast.effort() < budget && !m_forks.empty()) {
-            const qint64 slack = qint64(slackK) * m_forecast.freeCellsAfterMeal()
-                                 * (budget - m_forecast.effort()) / budget;
-            if (!tryDetour())
-                continue;
-            if (const auto cost = costWithin(m_cost + m_random.below(slack + 1)))
+        for (int tries = 0; tries < triesPerFork * int(m_forks.size()); ++tries) {
+            if (m_forecast.effort() > mostEffort)
+                break;
+            if (const auto cost = tryDetour() ? costIfNoWorse() : std::nullopt)
                 adopt(*cost);
         }
-        return m_bestCost < fatal ? m_best : waitingStep();
+        return m_cost < fatalCost ? m_trip : waitingStep();
     }
 
 private:
-    static constexpr int foodRank = std::numeric_limits<int>::max();
-    static constexpr qint64 fatal = std::numeric_limits<qint64>::max() / 2;
+    static constexpr int triesPerFork = 40;
+    /// Keeps one plan down to a few milliseconds on any board.
+    static constexpr qint64 mostEffort = 1'200'000;
+    /// A badly placed body is in the way of more than just the next food.
+    static constexpr int futureWeight = 2;
 
+    static constexpr int foodRank = std::numeric_limits<int>::max();
+    /// Of a meal that traps the snake, which only one at the bypass of an odd board can do.
+    static constexpr qint64 fatalCost = std::numeric_limits<qint64>::max();
+
+    /// A step of the trip after which the other exit is open too.
     struct Fork
     {
         int step;
         Cell otherExit;
     };
 
+    /// Leaves the trip at a fork and joins it again further on. Returns false if the rest of the
+    /// trip is then blocked.
     bool tryDetour()
     {
         const Fork fork = m_forks[m_random.below(int(m_forks.size()))];
         const int last = int(m_trip.size()) - 1;
-        const int skipped = m_random.below(farK) == 0 ? m_random.below(last - fork.step) : 0;
+        const bool goesFar = m_random.below(4) == 0;
+        const int skipped = goesFar ? m_random.below(last - fork.step) : 0;
+
         m_forecast.retrace(m_trip, fork.step);
         m_forecast.enter(fork.otherExit);
         if (!m_forecast.headFor(m_ranks, fork.step + 1 + skipped, m_random))
             return false;
-        const int rejoined = m_ranks[m_forecast.trip().back()];
-        for (int step = qMin(rejoined, last) + 1; step <= last; ++step) {
+        const int rejoined = qMin(m_ranks[m_forecast.trip().back()], last);
+        for (int step = rejoined + 1; step <= last; ++step) {
             if (!m_forecast.canEnter(m_trip[step]))
-                return repair
-                       && m_forecast.headFor(m_ranks, repair == 1 ? foodRank : step + 1, m_random)
-                       && m_ranks[m_forecast.trip().back()] == foodRank;
+                return false;
             m_forecast.enter(m_trip[step]);
         }
         return true;
     }
 
-    std::optional<qint64> costWithin(qint64 limit)
+    /// The forecast's steps, plus the weighted mean of the steps to the next food. Both are
+    /// multiplied by the number of free cells, to stay whole.
+    std::optional<qint64> costIfNoWorse()
     {
-        const qint64 travel =
-            qint64(4) * m_forecast.steps() * qMax(1, m_forecast.freeCellsAfterMeal());
-        const auto distances = m_forecast.distancesAfterMeal((limit - travel) / weight);
-        return distances ? std::optional(travel + weight * *distances) : std::nullopt;
+        const qint64 travel = qint64(m_forecast.steps()) * qMax(1, m_forecast.freeCellsAfterMeal());
+        if (travel > m_cost)
+            return std::nullopt;
+        const auto distances = m_forecast.distancesAfterMeal((m_cost - travel) / futureWeight);
+        return distances ? std::optional(travel + futureWeight * *distances) : std::nullopt;
     }
 
+    /// Makes the forecast's trip the one to beat.
     void adopt(qint64 cost)
     {
-        for (const Cell cell : m_trip) {
-            if (m_ranks[cell] != foodRank)
-                m_ranks[cell] = 0;
-        }
+        for (int step = 0; step + 1 < int(m_trip.size()); ++step)
+            m_ranks[m_trip[step]] = 0;
         m_trip = m_forecast.trip();
         m_cost = cost;
-        if (cost < m_bestCost) {
-            m_best = m_trip;
-            m_bestCost = cost;
-        }
 
         m_forks.clear();
         m_forecast.retrace(m_trip, 0);
@@ -106,20 +108,20 @@ private:
     {
         m_forecast.retrace(m_trip, 0);
         const Cell head = m_forecast.trip().front();
+        const auto appeal = [&](Cell exit) {
+            return std::pair(m_forecast.canEnter(exit), m_ranks[exit] != foodRank);
+        };
         const auto [around, across] = m_lanes.exits(head);
-        return {head, m_forecast.canEnter(around) ? around : across};
+        return {head, appeal(around) >= appeal(across) ? around : across};
     }
 
-    const Round &m_round;
     const Lanes &m_lanes;
     Forecast m_forecast;
     Random m_random;
-    std::vector<int> m_ranks; ///< The step at which m_trip is on each cell; highest for a food.
     Forecast::Trip m_trip;
+    qint64 m_cost = fatalCost;
+    std::vector<int> m_ranks; ///< The step at which m_trip is on each cell; highest for a food.
     std::vector<Fork> m_forks;
-    qint64 m_cost = fatal;
-    Forecast::Trip m_best;
-    qint64 m_bestCost = fatal;
 };
 
 } // namespace
