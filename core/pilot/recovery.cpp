@@ -6,20 +6,14 @@
 
 Direction recoveryMove(const Round &round, const Lanes &lanes)
 {
-    const Snake &snake = round.snakes().front();
+    const Cell head = round.snakes().front().head();
     Random random(round.steps(), Random::Stream::Rounds);
-    const auto meritOf = [&](Cell target) {
-        const Survey survey(round, {target});
-        return std::tuple(survey.findsTail() ? Survey::unreached : survey.room(),
-                          lanes.leads(snake.head(), target), random.next());
-    };
-    Direction best = snake.heading;
-    decltype(meritOf(0)) bestMerit;
-    for (const OpenMove &move : openMoves(round, 0)) {
-        if (const auto merit = meritOf(move.target); merit > bestMerit) {
-            best = move.direction;
-            bestMerit = merit;
-        }
-    }
-    return best;
+    // Keeping to the lanes can lead round the same loop for ever, so now and then it strays: seldom
+    // enough that the whole body has time to get on to them in between.
+    const bool strays = random.below(4 * round.snakes().front().length()) == 0;
+    return bestMove(round, 0, [&](const OpenMove &move) {
+        const Survey survey(round, {move.target});
+        const int safety = survey.findsTail() ? Survey::unreached : survey.room();
+        return std::tuple(safety, !strays && lanes.leads(head, move.target), random.next());
+    });
 }

@@ -13,6 +13,21 @@ struct OpenMove
 
 std::vector<OpenMove> openMoves(const Round &round, int player);
 
+/// The way that the first move of the highest merit goes, or straight on if no move is open.
+template<typename MeritOf>
+Direction bestMove(const Round &round, int player, MeritOf meritOf)
+{
+    Direction best = round.snakes()[player].heading;
+    std::optional<std::invoke_result_t<MeritOf, OpenMove>> bestMerit;
+    for (const OpenMove &move : openMoves(round, player)) {
+        if (const auto merit = meritOf(move); !bestMerit || merit > *bestMerit) {
+            best = move.direction;
+            bestMerit = merit;
+        }
+    }
+    return best;
+}
+
 /// How soon a snake can get to each cell, moving freely, as the bodies leave from their tails.
 class Survey
 {
@@ -24,6 +39,7 @@ public:
 
     int stepsTo(Cell cell) const { return m_steps[cell]; }
     int stepsToFood() const { return m_stepsToFood; }
+    bool beats(const Survey &other, Cell cell) const { return stepsTo(cell) < other.stepsTo(cell); }
     /// Nearest first.
     const std::vector<Cell> &reached() const { return m_reached; }
     int room() const { return int(m_reached.size()); }
