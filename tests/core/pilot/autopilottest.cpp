@@ -1,0 +1,141 @@
+#include "core/pilot/forecast.h"
+#include "tests/support/pilotgames.h"
+#include "tests/support/suite.h"
+
+class AutopilotTest : public QObject
+{
+    Q_OBJECT
+
+    static Setup randomBoard(Random &random, int longestSide)
+    {
+        const int rows = 4 + random.below(longestSide - 3);
+        const int columns = 4 + random.below(longestSide - 3);
+        Setup setup =
+            snakeBoard(rows, columns, random.coin() ? SnakeMode::Plain : SnakeMode::Labyrinth);
+        setup.wrap = random.coin();
+        return setup;
+    }
+
+    static std::vector<Cell> openExits(const Round &round, const Lanes &lanes)
+    {
+        const Forecast forecast(round, lanes);
+        std::vector<Cell> open;
+        for (const Cell exit : lanes.exits(round.snakes().front().head())) {
+            if (forecast.canEnter(exit))
+                open.push_back(exit);
+        }
+        return open;
+    }
+
+    static int movesToFill(const Setup &setup, quint64 seed)
+    {
+        Round round = roundOn(setup, seed);
+        Autopilot autopilot;
+        while (goesOn(round))
+            stepAlone(round, autopilot.choose(round));
+        return round.steps();
+    }
+
+private slots:
+    void everyStartLiesAlongTheLanes()
+    {
+        const auto fits = [](int rows, int columns) {
+            const Round round = roundOn(snakeBoard(rows, columns), 1);
+            return Lanes::fittedTo(round).carries(round.snakes().front());
+        };
+        for (int rows = 4; rows <= 100; ++rows)
+            QVERIFY2(fits(rows, 4) && fits(rows, 5), qPrintable(QString::number(rows)));
+        QVERIFY(fits(40, 60));
+    }
+
+    // The guarantee owes nothing to the planner, so this steers at random.
+    void anyWalkAlongTheLanesLivesAndCanReachFood()
+    {
+        Random random(1, Random::Stream::Rounds);
+        for (int game = 0; game < 30; ++game) {
+            const Setup setup = randomBoard(random, 8);
+            if (setup.rows * setup.columns % 2 != 0)
+                continue;
+            Round round = roundOn(setup, game);
+            const Snake &snake = round.snakes().front();
+            const Lanes lanes = Lanes::fittedTo(round);
+            while (goesOn(round)) {
+                std::vector<int> isFood(round.grid().indexCount());
+                isFood[round.foods().front()] = 1;
+                QVERIFY(Forecast(round, lanes).headFor(isFood, 1, random));
+
+                const std::vector<Cell> exits = openExits(round, lanes);
+                QVERIFY(!exits.empty());
+                const Cell exit = exits[random.below(int(exits.size()))];
+                stepAlone(round, round.wayBetween(snake.head(), exit));
+                QCOMPARE(snake.head(), exit);
+            }
+        }
+    }
+
+    void keepsTheInvariantAndFillsAnyBoard()
+    {
+        Random random(2, Random::Stream::Rounds);
+        for (int game = 0; game < 30; ++game) {
+            Setup setup = randomBoard(random, 7);
+            setup.foods = random.coin() ? 1 : 1 + random.below(9);
+            setup.bonuses = random.coin();
+            Round round = roundOn(setup, game);
+            const Lanes lanes = Lanes::fittedTo(round);
+            Autopilot autopilot;
+            while (goesOn(round)) {
+                stepAlone(round, autopilot.choose(round));
+                QVERIFY(lanes.carries(round.snakes().front()));
+            }
+            QVERIFY2(round.isFull(), qPrintable(QString("Game %1").arg(game)));
+        }
+    }
+
+    void fillsBoardsWithTwoOddSides()
+    {
+        for (int seed = 0; seed < 20; ++seed)
+            QVERIFY(autopilotFills(roundOn(snakeBoard(5, 5), seed)));
+        QVERIFY(autopilotFills(roundOn(snakeBoard(7, 5), 1)));
+    }
+
+    void aFreshAutopilotCarriesOnSafely()
+    {
+        for (const SnakeMode mode : {SnakeMode::Plain, SnakeMode::Labyrinth}) {
+            Round round = roundOn(snakeBoard(6, 8, mode), 3);
+            Autopilot autopilot;
+            while (goesOn(round)) {
+                if (round.steps() % 7 == 0)
+                    autopilot = {};
+                stepAlone(round, autopilot.choose(round));
+            }
+            QVERIFY(round.isFull());
+        }
+    }
+
+    void takesOverASnakeThatIsOffTheLanes()
+    {
+        for (int seed = 1; seed <= 5; ++seed) {
+            const Round round = handedOver(snakeBoard(8, 8), seed, 14).value();
+            QVERIFY(!Lanes::fittedTo(round).carries(round.snakes().front()));
+            QVERIFY(autopilotFills(round));
+        }
+    }
+
+    // The shortest trips alone take about 540 moves a game on this board.
+    void detoursSaveMoves()
+    {
+        constexpr int games = 6;
+        int moves = 0;
+        for (int seed = 0; seed < games; ++seed)
+            moves += movesToFill(snakeBoard(8, 8), seed);
+        QCOMPARE_LT(moves / games, 490);
+    }
+
+    void playsTheSameGameEveryTime()
+    {
+        QCOMPARE(movesToFill(snakeBoard(6, 6), 4), movesToFill(snakeBoard(6, 6), 4));
+    }
+};
+
+MEANDER_SUITE(AutopilotTest)
+#include "autopilottest.moc"
