@@ -20,6 +20,7 @@ add_library(meander_core STATIC
     pilot/forecast.cpp
     pilot/lanes.cpp
     pilot/planner.cpp
+    pilot/pockets.cpp
     pilot/recovery.cpp
     pilot/rival.cpp
     pilot/survey.cpp

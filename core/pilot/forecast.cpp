@@ -1,7 +1,5 @@
 #include "core/pilot/forecast.h"
 
-#include <limits>
-
 namespace {
 
 constexpr int neverOpens = std::numeric_limits<int>::max();
@@ -40,32 +38,39 @@ void Forecast::enter(Cell cell)
     ++m_effort;
 }
 
-// From the start this search reaches every cell, so it always finds a food. Free cells lead from
-// the head to the tail, and from there it can follow the body, which leaves as fast as it advances.
-bool Forecast::headFor(const std::vector<int> &ranks, int least, Random &random)
+template<typename IsGoal>
+Cell Forecast::search(int horizon, Random &random, IsGoal isGoal)
 {
     startSearch();
-    if (ranks[m_trip.back()] >= least)
-        return true;
+    if (isGoal(m_trip.back()))
+        return m_trip.back();
     for (int step = steps() + 1, next = 0, end = 1; next < end; ++step) {
         for (const int levelEnd = end; next < levelEnd; ++next) {
             const Cell cell = m_queue[next];
             const int first = random.bits(1);
             m_effort += 2;
             for (const Cell exit : {m_lanes.exits(cell)[first], m_lanes.exits(cell)[1 - first]}) {
-                if (m_unseenOpensAt[exit] > step)
+                if (m_unseenOpensAt[exit] > qMin(step, horizon))
                     continue;
                 m_unseenOpensAt[exit] = neverOpens;
                 m_cameFrom[exit] = cell;
                 m_queue[end++] = exit;
-                if (ranks[exit] >= least) {
-                    followSearchTo(exit);
-                    return true;
-                }
+                if (isGoal(exit))
+                    return exit;
             }
         }
     }
-    return false;
+    return noCell;
+}
+
+// From the start, and with no horizon, this reaches every cell. Free cells lead from the head to
+// the tail, and from there it can follow the body, which leaves as fast as the search advances.
+bool Forecast::headFor(const std::vector<int> &ranks, int least, Random &random, int horizon)
+{
+    const Cell goal = search(horizon, random, [&](Cell cell) { return ranks[cell] >= least; });
+    if (goal != noCell)
+        followSearchTo(goal);
+    return goal != noCell;
 }
 
 // Nearly all of the autopilot's time is spent here, so the inner loop has no branches.
@@ -91,6 +96,16 @@ std::optional<qint64> Forecast::distancesAfterMeal(qint64 limit)
     }
     m_effort += next;
     return unreached == 0 && sum <= limit ? std::optional(sum) : std::nullopt;
+}
+
+std::vector<bool> Forecast::pocketsAfterMeal(Random &random)
+{
+    search(steps() - 1, random, [](Cell) { return false; });
+    std::vector<bool> pockets;
+    pockets.reserve(m_unseenOpensAt.size());
+    for (const int opensAt : m_unseenOpensAt)
+        pockets.push_back(opensAt == 0);
+    return pockets;
 }
 
 void Forecast::startSearch()

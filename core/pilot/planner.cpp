@@ -1,15 +1,18 @@
 #include "core/pilot/planner.h"
 
+#include "core/pilot/pockets.h"
+
 #include <limits>
 
 namespace {
 
-/// Starts from the shortest trip, tries detours at random, and keeps each that costs no more.
+/// Makes one plan.
 class TripPlanner
 {
 public:
     TripPlanner(const Round &round, const Lanes &lanes)
-        : m_lanes(lanes)
+        : m_round(round)
+        , m_lanes(lanes)
         , m_forecast(round, lanes)
         , m_random(round.steps(), Random::Stream::Rounds)
         , m_ranks(round.grid().indexCount())
@@ -18,6 +21,21 @@ public:
             m_ranks[food] = foodRank;
     }
 
+    /// The shortest trip with its pockets swept. Nothing if it does not end in a safe meal.
+    std::optional<Forecast::Trip> sweep()
+    {
+        const auto headForFood = [&](int horizon) {
+            return m_forecast.headFor(m_ranks, foodRank, m_random, horizon);
+        };
+        // Cells that the tail has only just left would make pockets of their own.
+        if (!headForFood(0) && !headForFood(Forecast::noHorizon))
+            return std::nullopt;
+        sweepPockets(m_forecast, m_round, m_lanes, m_random);
+        const bool feeds = headForFood(Forecast::noHorizon) && costIfNoWorse();
+        return feeds ? std::optional(m_forecast.trip()) : std::nullopt;
+    }
+
+    /// Starts from the shortest trip, tries detours at random, and keeps each that costs no more.
     Forecast::Trip plan()
     {
         if (!m_forecast.headFor(m_ranks, foodRank, m_random))
@@ -115,6 +133,7 @@ private:
         return {head, appeal(around) >= appeal(across) ? around : across};
     }
 
+    const Round &m_round;
     const Lanes &m_lanes;
     Forecast m_forecast;
     Random m_random;
@@ -124,9 +143,22 @@ private:
     std::vector<Fork> m_forks;
 };
 
+/// A long snake on a large board makes pockets faster than the effort allowed can mend them.
+bool isBeyondDetours(const Round &round)
+{
+    constexpr int largeBoard = 2000;
+    constexpr int longPercent = 40;
+    const int cells = round.grid().cellCount();
+    return cells > largeBoard && 100 * round.snakes().front().length() > longPercent * cells;
+}
+
 } // namespace
 
 Forecast::Trip planTrip(const Round &round, const Lanes &lanes)
 {
+    if (isBeyondDetours(round)) {
+        if (const auto trip = TripPlanner(round, lanes).sweep())
+            return *trip;
+    }
     return TripPlanner(round, lanes).plan();
 }

@@ -18,12 +18,12 @@ struct FillFigures
     double longestChoiceMs = 0;
 };
 
-FillFigures measureFills(int side, int games)
+FillFigures measureFills(const Setup &setup, int games)
 {
     FillFigures figures;
     double meanSquare = 0;
     for (int game = 0; game < games; ++game) {
-        Round round = roundOn(snakeBoard(side, side), firstUnseenSeed + game);
+        Round round = roundOn(setup, firstUnseenSeed + game);
         Autopilot autopilot;
         while (goesOn(round)) {
             Direction direction{};
@@ -43,10 +43,12 @@ FillFigures measureFills(int side, int games)
     return figures;
 }
 
-void benchmarkFills(int side, int games, double mostMoves, double mostSeconds)
+void benchmarkFills(int side, int games, double mostMoves, double mostSeconds,
+                    SnakeMode mode = SnakeMode::Plain)
 {
-    const FillFigures figures = measureFills(side, games);
-    const QString board = QString("%1 x %1, ").arg(side);
+    const FillFigures figures = measureFills(snakeBoard(side, side, mode), games);
+    const QString board =
+        QString(mode == SnakeMode::Plain ? "%1 x %1, " : "%1 x %1 labyrinth, ").arg(side);
     const QString moves =
         QString("mean of %1 (standard error %2)").arg(games).arg(figures.standardError, 0, 'f', 1);
     printFigure(board + (games > 1 ? moves : "one game"), figures.meanMoves, mostMoves, "moves");
@@ -177,6 +179,7 @@ void benchmarkAutopilot()
     benchmarkFills(20, 100, 10'000, 5);
     benchmarkFills(30, 50, 42'500, 5);
     benchmarkFills(100, 1, 20'000'000, 120);
+    benchmarkFills(100, 1, 20'000'000, 120, SnakeMode::Labyrinth);
     benchmarkOtherBoards();
     benchmarkJourney();
     benchmarkTakeOvers("12 x 12", snakeBoard(12, 12));

@@ -1,4 +1,4 @@
-#include "core/pilot/forecast.h"
+#include "core/pilot/pockets.h"
 #include "tests/support/pilotgames.h"
 #include "tests/support/suite.h"
 
@@ -25,6 +25,13 @@ class AutopilotTest : public QObject
                 open.push_back(exit);
         }
         return open;
+    }
+
+    static bool headForFood(Forecast &forecast, const Round &round, Random &random)
+    {
+        std::vector<int> isFood(round.grid().indexCount());
+        isFood[round.foods().front()] = 1;
+        return forecast.headFor(isFood, 1, random);
     }
 
     static int movesToFill(const Setup &setup, quint64 seed)
@@ -60,9 +67,8 @@ private slots:
             const Snake &snake = round.snakes().front();
             const Lanes lanes = Lanes::fittedTo(round);
             while (goesOn(round)) {
-                std::vector<int> isFood(round.grid().indexCount());
-                isFood[round.foods().front()] = 1;
-                QVERIFY(Forecast(round, lanes).headFor(isFood, 1, random));
+                Forecast forecast(round, lanes);
+                QVERIFY(headForFood(forecast, round, random));
 
                 const std::vector<Cell> exits = openExits(round, lanes);
                 QVERIFY(!exits.empty());
@@ -129,6 +135,34 @@ private slots:
         for (int seed = 0; seed < games; ++seed)
             moves += movesToFill(snakeBoard(8, 8), seed);
         QCOMPARE_LT(moves / games, 490);
+    }
+
+    void aSweptTripTakesInPocketsAndStillFeeds()
+    {
+        Random random(3, Random::Stream::Rounds);
+        Round round = roundOn(snakeBoard(12, 12), 1);
+        const Snake &snake = round.snakes().front();
+        const Lanes lanes = Lanes::fittedTo(round);
+        int cellsSwept = 0;
+        while (goesOn(round)) {
+            Forecast forecast(round, lanes);
+            QVERIFY(headForFood(forecast, round, random));
+            const int directSteps = forecast.steps();
+            const std::vector<bool> pockets = forecast.pocketsAfterMeal(random);
+            sweepPockets(forecast, round, lanes, random);
+
+            const int length = snake.length();
+            int pocketsEntered = 0;
+            for (int step = 1; step <= forecast.steps(); ++step) {
+                stepAlone(round, round.wayBetween(snake.head(), forecast.trip()[step]));
+                pocketsEntered += int(pockets[snake.head()]);
+            }
+            QCOMPARE(snake.length(), length + 1);
+            QCOMPARE(forecast.steps(), directSteps + pocketsEntered);
+            cellsSwept += pocketsEntered;
+        }
+        QVERIFY(round.isFull());
+        QCOMPARE_GT(cellsSwept, 0);
     }
 
     void playsTheSameGameEveryTime()
