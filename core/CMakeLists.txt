@@ -28,6 +28,7 @@ add_library(meander_core STATIC
     pilot/lanes.cpp
     pilot/pilots.cpp
     pilot/planner.cpp
+    pilot/pockets.cpp
     pilot/recovery.cpp
     pilot/rival.cpp
     pilot/survey.cpp
