@@ -7,6 +7,8 @@ set(suites
     core/maze/reader
     core/maze/seed
     core/maze/solver
+    core/pilot/autopilot
+    core/pilot/rival
     core/play/ballmoves
     core/play/ballrules
     core/play/gamecode
@@ -14,10 +16,14 @@ set(suites
     core/play/snakerules
     core/store/gamefolder
     core/store/record
+    layers
+    ui/access
     ui/company
+    ui/durability
     ui/keeping
     ui/mazeaids
     ui/mazeplay
+    ui/monkey
     ui/paper/paper
     ui/preferences
     ui/scene/repaint

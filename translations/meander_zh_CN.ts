@@ -236,6 +236,10 @@
         <source>In a PDF, a line for the name on each page.</source>
         <translation>在 PDF 每页加一条姓名栏。</translation>
     </message>
+    <message>
+        <source>There is no display to open the window on. See meander --help.</source>
+        <translation>没有可用于打开窗口的显示器。请参阅 meander --help。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -246,10 +250,6 @@
     <message>
         <source>&amp;Maze</source>
         <translation>迷宫(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Sna&amp;ke</source>
-        <translation>贪吃蛇(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;New</source>
@@ -290,10 +290,6 @@
     <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save As…</source>
-        <translation>另存为(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Copy Game Code</source>
@@ -408,10 +404,6 @@
         <translation>走法(&amp;M)</translation>
     </message>
     <message>
-        <source>Sn&amp;ake Modes…</source>
-        <translation>贪吃蛇模式(&amp;A)…</translation>
-    </message>
-    <message>
         <source>Modes…</source>
         <translation>模式…</translation>
     </message>
@@ -444,10 +436,6 @@
         <translation>粘贴游戏代码或迷宫(&amp;P)</translation>
     </message>
     <message>
-        <source>Shaped Maz&amp;e…</source>
-        <translation>形状迷宫(&amp;E)…</translation>
-    </message>
-    <message>
         <source>Move Start and &amp;Exit…</source>
         <translation>移动起点和出口(&amp;E)…</translation>
     </message>
@@ -474,6 +462,22 @@
     <message>
         <source>&amp;Paper</source>
         <translation>纸张(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Snake</source>
+        <translation>贪吃蛇(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve As…</source>
+        <translation>另存为(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Sna&amp;ke Modes…</source>
+        <translation>贪吃蛇模式(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Sh&amp;aped Maze…</source>
+        <translation>形状迷宫(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -716,10 +720,6 @@
         <translation>滚轮、+ 和 −</translation>
     </message>
     <message>
-        <source>Zoom. Drag the maze to look around, and press 0 to see all of it.</source>
-        <translation>缩放。拖动迷宫可四处查看，按 0 显示全貌。</translation>
-    </message>
-    <message>
         <source>Stars</source>
         <translation>星级</translation>
     </message>
@@ -762,6 +762,50 @@
     <message>
         <source>Retry races your best run on that seed. Any high score, or a finished game that someone sent, can be watched or raced.</source>
         <translation>“重试”会让你和自己在该种子上的最好成绩比赛。任何高分记录或别人发来的已完成游戏，都可以观看或挑战。</translation>
+    </message>
+    <message>
+        <source>Paper and files</source>
+        <translation>纸张与文件</translation>
+    </message>
+    <message>
+        <source>Zoom. Drag the maze, or use Ctrl and the arrows, to look around. Press 0 to see all of it.</source>
+        <translation>缩放。拖动迷宫或按 Ctrl 加方向键可四处查看。按 0 显示全貌。</translation>
+    </message>
+    <message>
+        <source>Any maze can go on paper, and mazes from elsewhere can be played.</source>
+        <translation>任何迷宫都能打印到纸上，别处的迷宫也能拿来玩。</translation>
+    </message>
+    <message>
+        <source>Print and export</source>
+        <translation>打印和导出</translation>
+    </message>
+    <message>
+        <source>The Paper menu prints the maze, or saves it as PDF, SVG, PNG or text, with or without its solution.</source>
+        <translation>“纸张”菜单可以打印迷宫，或保存为 PDF、SVG、PNG 或文本，可选择是否包含答案。</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习册</translation>
+    </message>
+    <message>
+        <source>A whole book of mazes for an age group, with the answers at the back.</source>
+        <translation>为某个年龄段生成一整本迷宫，答案附在最后。</translation>
+    </message>
+    <message>
+        <source>Shaped mazes</source>
+        <translation>形状迷宫</translation>
+    </message>
+    <message>
+        <source>Game, Shaped Maze fills a name, an outline or a picture.</source>
+        <translation>“游戏”菜单中的“形状迷宫”可以填满一个名字、轮廓或图片。</translation>
+    </message>
+    <message>
+        <source>Other mazes</source>
+        <translation>其他迷宫</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste line art, a grid of # or of 0 and 1, or a picture of dark blocks.</source>
+        <translation>可以打开、拖入或粘贴线条图、由 # 或 0 和 1 组成的网格，或由深色方块组成的图片。</translation>
     </message>
 </context>
 <context>
@@ -918,6 +962,14 @@
     <message>
         <source>&amp;Language:</source>
         <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion</source>
+        <translation>减少动态效果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
     </message>
 </context>
 <context>

@@ -8,22 +8,20 @@ add_library(meander_ui STATIC
     replays.cpp
     scoreboard.cpp
     stage.cpp
-    wording.cpp
     dialogs/endsdialog.cpp
     dialogs/filedialogs.cpp
     dialogs/form.cpp
     dialogs/formdialog.cpp
     dialogs/growthdialog.cpp
-    dialogs/helpdialogs.cpp
+    dialogs/helpdialog.cpp
     dialogs/keysform.cpp
     dialogs/lookform.cpp
-    dialogs/messages.cpp
     dialogs/modesdialog.cpp
     dialogs/preferencesdialog.cpp
     dialogs/preview.cpp
     dialogs/printing.cpp
     dialogs/replaydialog.cpp
-    dialogs/rulesforms.cpp
+    dialogs/rulesform.cpp
     dialogs/scoresdialog.cpp
     dialogs/seeddialog.cpp
     dialogs/shapedialog.cpp
@@ -55,17 +53,20 @@ add_library(meander_ui STATIC
     scene/tint.cpp
     scene/trailitem.cpp
     scene/tube.cpp
-    session/clock.cpp
     session/heldroll.cpp
-    session/job.cpp
     session/keeper.cpp
     session/launcher.cpp
     session/session.cpp
     session/steering.cpp
     settings/appearance.cpp
     settings/keymap.cpp
-    settings/memory.cpp
     settings/preferences.cpp
+    support/clock.cpp
+    support/job.cpp
+    support/memory.cpp
+    support/messages.cpp
+    support/settings.cpp
+    support/wording.cpp
     widgets/banner.cpp
     widgets/card.cpp
     widgets/glyphs.cpp

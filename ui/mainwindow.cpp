@@ -1,15 +1,15 @@
 #include "ui/mainwindow.h"
 
 #include "ui/dialogs/helpdialog.h"
-#include "ui/support/messages.h"
 #include "ui/dialogs/modesdialog.h"
 #include "ui/dialogs/preferencesdialog.h"
 #include "ui/settings/appearance.h"
-#include "ui/support/memory.h"
 #include "ui/stage.h"
+#include "ui/support/memory.h"
+#include "ui/support/messages.h"
+#include "ui/support/wording.h"
 #include "ui/widgets/headerbar.h"
 #include "ui/widgets/statusline.h"
-#include "ui/support/wording.h"
 
 #include <QMenuBar>
 #include <QMimeData>
@@ -41,7 +41,7 @@ MainWindow::MainWindow(Clock &clock)
     column->addWidget(m_stage, 1);
     setStatusBar(m_status);
     setAcceptDrops(true);
-    setMinimumSize(minimumSizeHint().expandedTo({480, 400}));
+    setMinimumSize((QSize(36, 30) * QFontInfo(font()).pixelSize()).expandedTo({480, 400}));
     if (!restoreGeometry(Memory::windowGeometry()))
         resize(QSize(960, 760).boundedTo(screen()->availableSize() * 0.92));
 

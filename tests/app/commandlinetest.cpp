@@ -96,9 +96,12 @@ private slots:
 
         // The sanitizers need more address space than the cap allows.
         const QString cap = MEANDER_SANITIZED ? "" : "ulimit -v 1000000; ";
-        for (const auto &[line, limit] : {std::pair{"solve " + huge.fileName(), "256 MB"}, {"solve /dev/zero", "256 MB"}, {"replay /dev/zero", "64 MB"},
-                                          {"replay " + m_folder.filePath("endless.meander"), "20 million"}}) {
-            const Run run = Run::inShell(cap + "\"void refusalsExitTwoWithOneLine_data()\" " + line);
+        for (const auto &[line, limit] :
+             {std::pair{"solve " + huge.fileName(), "256 MB"},
+              {"solve /dev/zero", "256 MB"},
+              {"replay /dev/zero", "64 MB"},
+              {"replay " + m_folder.filePath("endless.meander"), "20 million"}}) {
+            const Run run = Run::inShell(cap + "\"$0\" " + line);
             QCOMPARE(run.status, 2);
             VERIFY_CONTAINS(run.error, limit);
         }
@@ -107,11 +110,12 @@ private slots:
     void aClosedPipeIsQuietAndAFullDiskIsNot()
     {
         for (const QString signal : {"", "trap '' PIPE; "}) {
-            const Run run = Run::inShell(signal + "\"void refusalsExitTwoWithOneLine_data()\" generate --rows 900 --columns 900 | head -c 4");
+            const Run run =
+                Run::inShell(signal + "\"$0\" generate --rows 900 --columns 900 | head -c 4");
             QCOMPARE(run.out, "+---");
             QCOMPARE(run.error, "");
         }
-        const Run full = Run::inShell("\"void refusalsExitTwoWithOneLine_data()\" generate >/dev/full");
+        const Run full = Run::inShell("\"$0\" generate >/dev/full");
         QCOMPARE(full.status, 2);
         VERIFY_CONTAINS(full.error, "standard output");
     }

@@ -42,7 +42,8 @@ void measureMenus(const QString &code, int storedGames)
     WindowRig::wipe();
     const GameFolder folder;
     for (int i = 0; i < storedGames; ++i)
-        folder.store(folder.newPath(Game::Maze), Record::of(solved(matchOf(QString("maze-15x%1-%2").arg(22 + i / 10).arg(i)))));
+        folder.store(folder.newPath(Game::Maze),
+                     Record::of(solved(matchOf(QString("maze-15x%1-%2").arg(22 + i / 10).arg(i)))));
 
     WindowRig rig(code);
     std::vector<std::pair<double, QString>> stalls;
@@ -59,16 +60,18 @@ void measureMenus(const QString &code, int storedGames)
             rig.tap(Direction::Down);
             rig.pass(100);
             QCoreApplication::processEvents();
-            runs.push_back(longestStallOf([&] { action->trigger(); }));
+            runs.push_back(action->isEnabled() ? longestStallOf([&] { action->trigger(); }) : 0);
         }
         stalls.emplace_back(medianOf(runs), action->iconText());
     }
     std::sort(stalls.begin(), stalls.end(), std::greater());
     for (size_t i = 0; i < 3; ++i)
-        printFigure(QString("stall: %1, %2").arg(code, stalls[i].second), stalls[i].first, 50, "ms");
+        printFigure(QString("stall: %1, %2").arg(code, stalls[i].second), stalls[i].first, 50,
+                    "ms");
 }
 
-void measureCommand(const QString &line, const QString &file = {}, std::optional<double> targetMs = {})
+void measureCommand(const QString &line, const QString &file = {},
+                    std::optional<double> targetMs = {})
 {
     std::vector<double> runs;
     for (int run = 0; run < 5; ++run) {
@@ -92,7 +95,8 @@ QImage blocksOfMaze(const Grid &grid)
     for (Cell cell = 0; cell < grid.indexCount(); ++cell) {
         for (const Direction side : allDirections) {
             for (int step = 0; grid.isOpen(cell, side) && step < 2; ++step)
-                picture.setPixel(grid.position(cell) * 2 + QPoint(1, 1) + offsetOf(side) * step, 0xffffffff);
+                picture.setPixel(grid.position(cell) * 2 + QPoint(1, 1) + offsetOf(side) * step,
+                                 0xffffffff);
         }
     }
     return picture;

@@ -26,8 +26,11 @@ struct Run
     {
     }
 
-    /// The script knows the program as "QJsonDocument json() const".
-    static Run inShell(const QString &script) { return {"sh", QStringList{"-c", script, MEANDER_PROGRAM}}; }
+    /// The script knows the program as "$0".
+    static Run inShell(const QString &script)
+    {
+        return {"sh", QStringList{"-c", script, MEANDER_PROGRAM}};
+    }
 
     QJsonDocument json() const { return QJsonDocument::fromJson(out); }
 

@@ -21,15 +21,27 @@ class MonkeyTest : public QObject
     void pressOrClickIn(QWidget &window)
     {
         QList<QWidget *> widgets = window.findChildren<QWidget *>();
-        widgets.removeIf([&](const QWidget *widget) { return !widget->isVisible() || widget->window() != &window || widget->inherits("QMenuBar"); });
+        widgets.removeIf([&](const QWidget *widget) {
+            return !widget->isVisible() || widget->window() != &window
+                   || widget->inherits("QMenuBar");
+        });
         if (m_random.below(4) == 0) {
             QWidget *widget = pick(widgets);
-            const QPoint point(m_random.below(widget->width() + 1), m_random.below(widget->height() + 1));
-            QTest::mouseClick(widget, m_random.below(5) == 0 && widget->parentWidget()->inherits("BoardView") ? Qt::RightButton : Qt::LeftButton, {}, point);
+            const QPoint point(m_random.below(widget->width() + 1),
+                               m_random.below(widget->height() + 1));
+            QTest::mouseClick(widget,
+                              m_random.below(5) == 0
+                                      && widget->parentWidget()->inherits("BoardView")
+                                  ? Qt::RightButton
+                                  : Qt::LeftButton,
+                              {}, point);
         } else {
-            const auto key = pick<Qt::Key>({Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_Down, Qt::Key_Right, Qt::Key_W, Qt::Key_D,
-                                           Qt::Key_Space, Qt::Key_Tab, Qt::Key_Return, Qt::Key_O, Qt::Key_F, Qt::Key_U, Qt::Key_Minus, Qt::Key_Period});
-            QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, key, m_random.below(6) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+            const auto key = pick<Qt::Key>({Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right,
+                                            Qt::Key_Down, Qt::Key_Right, Qt::Key_W, Qt::Key_D,
+                                            Qt::Key_Space, Qt::Key_Tab, Qt::Key_Return, Qt::Key_O,
+                                            Qt::Key_F, Qt::Key_U, Qt::Key_Minus, Qt::Key_Period});
+            QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, key,
+                            m_random.below(6) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
         }
     }
 
@@ -46,7 +58,13 @@ class MonkeyTest : public QObject
         if (isQts || m_random.below(25) == 0)
             dialog->reject();
         else
-            QMetaObject::invokeMethod(dialog, [=, this] { if (dialog == QApplication::activeModalWidget()) pressOrClickIn(*dialog); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(
+                dialog,
+                [=, this] {
+                    if (dialog == QApplication::activeModalWidget())
+                        pressOrClickIn(*dialog);
+                },
+                Qt::QueuedConnection);
     }
 
     Random m_random{0, Random::Stream::Walls};
@@ -65,7 +83,8 @@ private slots:
         QFETCH(int, seed);
         m_random = {quint64(seed), Random::Stream::Walls};
         WindowRig::wipe();
-        WindowRig rig(pick<QString>({"maze-3x4-fog-gems2-1", "snake-8x8-versus-bonuses-1", "snake-6x6-wrap-1"}));
+        WindowRig rig(pick<QString>(
+            {"maze-3x4-fog-gems2-1", "snake-8x8-versus-bonuses-1", "snake-6x6-wrap-1"}));
         QTimer dialogs;
         connect(&dialogs, &QTimer::timeout, this, &MonkeyTest::fiddleWithDialog);
         dialogs.start(0);
@@ -74,7 +93,8 @@ private slots:
             const auto command = Command(m_random.below(int(Command::Retry) + 1));
             if (m_random.below(8) != 0)
                 pressOrClickIn(rig.window);
-            else if (command != Command::Quit && command != Command::FullScreen)
+            else if (command != Command::Quit && command != Command::FullScreen
+                     && rig.window.commands()[command]->isEnabled())
                 rig.window.commands()[command]->trigger();
             rig.pass(m_random.below(250));
             rig.activate();
@@ -82,7 +102,8 @@ private slots:
         }
         rig.window.close();
         GameFolder folder;
-        const QList<StoredGame> games = folder.read(folder.unfinishedPaths() + folder.finishedPaths());
+        const QList<StoredGame> games =
+            folder.read(folder.unfinishedPaths() + folder.finishedPaths());
         QVERIFY(!games.isEmpty() && folder.takeProblems().isEmpty());
         for (const StoredGame &game : games)
             QCOMPARE(game.record.toMatch().outcome(), game.record.outcome);

@@ -11,7 +11,10 @@ void addCell(BlockRow &row, char cell, qsizetype place, qsizetype length = 1)
         row.strangerLength = length;
     }
     row.walls += int(BlockRow::isWall(cell));
-    row.hasWord |= cell >= 'A' && !row.cells.isEmpty() && row.cells.back() >= 'A';
+    // A start may well lie beside a goal, and a goal beside another.
+    const auto isSOrG = [](char letter) { return QByteArrayView("SGsg").contains(letter); };
+    const char before = row.cells.isEmpty() ? ' ' : row.cells.back();
+    row.hasWord |= cell >= 'A' && before >= 'A' && !(isSOrG(cell) && isSOrG(before));
     row.cells += cell;
 }
 

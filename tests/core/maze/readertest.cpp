@@ -52,6 +52,7 @@ private slots:
         QTest::newRow("decimals") << "0.0,1.0,0.0\n0.0,0.0,0e+00\n" << 3;
         QTest::newRow("run together") << "11011\n10001\n11101\n" << 3;
         QTest::newRow("full width") << "０，１，０\n０，０，０\n" << 3;
+        QTest::newRow("marks side by side") << "##\nGS\n" << 1;
         QTest::newRow("no route") << "S#.\n.#G\n" << -1;
     }
 
