@@ -96,6 +96,7 @@ std::optional<Setup> Arguments::namedSetup() const
         return std::nullopt;
     if (!isGameCode(target()))
         throw Refusal(
-            CommandLine::tr("There is no file, game code or command “%1”.").arg(target()));
+            CommandLine::tr("There is no file, game code or command “%1”. See meander --help.")
+                .arg(target()));
     return setupFromCode(target());
 }

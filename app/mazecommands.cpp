@@ -65,6 +65,14 @@ Setup setupToSolve(const Arguments &arguments)
     return setup;
 }
 
+QString lettersOf(const Route &route)
+{
+    QString letters;
+    for (const Direction direction : route)
+        letters += u"URDL"[int(direction)];
+    return letters;
+}
+
 double takeMilliseconds(QElapsedTimer &timer)
 {
     const double elapsed = double(timer.nsecsElapsed()) / 1e6;
@@ -93,6 +101,10 @@ int generateCommand(Arguments &arguments)
 
     const Worksheet sheet = sheetFromOptions(arguments);
     const QString path = arguments.text("output");
+    for (const char *name : {"per-page", "paper", "title", "name-line"}) {
+        if (arguments.has(name) && !path.endsWith(".pdf", Qt::CaseInsensitive))
+            throw Refusal(CommandLine::tr("--%1 needs a PDF: add -o FILE.pdf.").arg(name));
+    }
     if (!arguments.has("output")) {
         for (int i = 0; i < sheet.mazes.size(); ++i)
             print(textOf(sheet, i));
@@ -114,6 +126,8 @@ int solveCommand(Arguments &arguments)
     arguments.add({"from"}, "ROW,COL",
                   CommandLine::tr("Start here. Rows and columns count from 1."));
     arguments.add({"to"}, "ROW,COL", CommandLine::tr("End here."));
+    arguments.add({"route"}, {},
+                  CommandLine::tr("Spell the route out, in the letters U, R, D and L."));
     arguments.addJson();
     arguments.parse();
 
@@ -129,21 +143,26 @@ int solveCommand(Arguments &arguments)
     const std::optional<Route> route = shortestRoute(grid, from, goals);
     const double solveMs = takeMilliseconds(timer);
 
+    const bool spellsRoute = route && arguments.has("route");
     if (arguments.has("json")) {
-        printJson(QJsonDocument(
-            QJsonObject{{"code", setup.drawing ? QJsonValue() : gameCode(setup)},
-                        {"rows", grid.rows()},
-                        {"columns", grid.columns()},
-                        {"moves", route ? QJsonValue(qint64(route->size())) : QJsonValue()},
-                        {"dead_ends", grid.deadEnds()},
-                        {"generate_ms", generateMs},
-                        {"solve_ms", solveMs}}));
+        QJsonObject result{{"code", setup.drawing ? QJsonValue() : gameCode(setup)},
+                           {"rows", grid.rows()},
+                           {"columns", grid.columns()},
+                           {"moves", route ? QJsonValue(qint64(route->size())) : QJsonValue()},
+                           {"dead_ends", grid.deadEnds()},
+                           {"generate_ms", generateMs},
+                           {"solve_ms", solveMs}};
+        if (spellsRoute)
+            result["route"] = lettersOf(*route);
+        printJson(QJsonDocument(result));
     } else {
         printLine(CommandLine::tr("Maze: %1").arg(Wording::fileName(setup)));
         printLine(CommandLine::tr("Size: %1 × %2").arg(grid.rows()).arg(grid.columns()));
         printLine(CommandLine::tr("Dead ends: %1").arg(grid.deadEnds()));
         printLine(route ? CommandLine::tr("Shortest route: %n move(s)", nullptr, int(route->size()))
                         : CommandLine::tr("There is no route."));
+        if (spellsRoute)
+            printLine(lettersOf(*route));
     }
     return route ? Done : NoRoute;
 }

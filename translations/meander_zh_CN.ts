@@ -43,10 +43,6 @@
         <translation>多余的参数“%1”。请参阅 meander --help。</translation>
     </message>
     <message>
-        <source>There is no file, game code or command “%1”.</source>
-        <translation>没有名为“%1”的文件、游戏代码或命令。</translation>
-    </message>
-    <message>
         <source>Make mazes, as text or as a file.</source>
         <translation>生成迷宫，输出为文本或文件。</translation>
     </message>
@@ -240,6 +236,18 @@
         <source>There is no display to open the window on. See meander --help.</source>
         <translation>没有可用于打开窗口的显示器。请参阅 meander --help。</translation>
     </message>
+    <message>
+        <source>There is no file, game code or command “%1”. See meander --help.</source>
+        <translation>没有名为“%1”的文件、游戏代码或命令。请参阅 meander --help。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a PDF: add -o FILE.pdf.</source>
+        <translation>--%1 只用于 PDF：请加上 -o 文件.pdf。</translation>
+    </message>
+    <message>
+        <source>Spell the route out, in the letters U, R, D and L.</source>
+        <translation>用字母 U、R、D、L 写出路线。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -322,10 +330,6 @@
     <message>
         <source>Next maze</source>
         <translation>下一个迷宫</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再玩一局</translation>
     </message>
     <message>
         <source>Retry</source>
@@ -478,6 +482,14 @@
     <message>
         <source>Sh&amp;aped Maze…</source>
         <translation>形状迷宫(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>The same game again, against the ghost of your best run</source>
+        <translation>再玩同一局，和你最好成绩的幽灵比赛</translation>
     </message>
 </context>
 <context>
@@ -878,16 +890,16 @@
         <translation>请按下用于“%1”的键，按 Esc 则保持不变。</translation>
     </message>
     <message>
-        <source>Choose a key to change it. Alone, you can use the first two sets and the arrows.</source>
-        <translation>选择一个键来更改。单人游戏时可以使用前两组键和方向键。</translation>
-    </message>
-    <message>
         <source>That key has a job of its own. Press another.</source>
         <translation>这个键另有用途，请换一个。</translation>
     </message>
     <message>
         <source>%1 is taken by “%2”. Press another key.</source>
         <translation>%1 已用于“%2”，请换一个键。</translation>
+    </message>
+    <message>
+        <source>Choose a key to change it. Playing alone, you have the keys of players 1 and 2.</source>
+        <translation>选择一个键来更改。单人游戏时可以使用玩家 1 和玩家 2 的按键。</translation>
     </message>
 </context>
 <context>
@@ -897,8 +909,12 @@
         <translation>正在生成场地…</translation>
     </message>
     <message>
-        <source>Pasted maze</source>
-        <translation>粘贴的迷宫</translation>
+        <source>Pasted</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>There is no game code or maze there. A code looks like maze-15x22-48213.</source>
+        <translation>其中没有游戏代码或迷宫。游戏代码形如 maze-15x22-48213。</translation>
     </message>
 </context>
 <context>
@@ -993,6 +1009,10 @@
         <source>With help, this game is unranked</source>
         <translation>使用了帮助，本局不参与排名</translation>
     </message>
+    <message>
+        <source>You have seen the way, so this game is unranked</source>
+        <translation>你已看到路线，本局不参与排名</translation>
+    </message>
 </context>
 <context>
     <name>Minimap</name>
@@ -1014,10 +1034,6 @@
     <message>
         <source>Three lives, and levels that grow tighter and faster.</source>
         <translation>三条命，关卡越来越窄、越来越快。</translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation>街机</translation>
     </message>
     <message>
         <source>Open edges, three foods, bonuses and rising speed.</source>
@@ -1379,10 +1395,6 @@
         <translation>%1 × %2 的迷宫太大，图片放不下。最大可放 %3 × %3。</translation>
     </message>
     <message>
-        <source>The file name must end in .pdf, .svg, .png or .txt, or in .meander for a game.</source>
-        <translation>文件名必须以 .pdf、.svg、.png 或 .txt 结尾；游戏则以 .meander 结尾。</translation>
-    </message>
-    <message>
         <source>A picture has at most %1 pixels a side, and this has %2 × %3.</source>
         <translation>图片每边最多 %1 像素，而这张是 %2 × %3。</translation>
     </message>
@@ -1393,6 +1405,10 @@
     <message>
         <source>This is no maze: the picture is not made of dark blocks on light.</source>
         <translation>这不是迷宫：图片不是由浅底上的深色方块组成的。</translation>
+    </message>
+    <message>
+        <source>The file name must end in .pdf, .svg, .png or .txt.</source>
+        <translation>文件名必须以 .pdf、.svg、.png 或 .txt 结尾。</translation>
     </message>
 </context>
 <context>
@@ -1679,6 +1695,10 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>The autopilot made it</source>
+        <translation>自动驾驶完成了</translation>
+    </message>
 </context>
 <context>
     <name>ScoresDialog</name>
@@ -1726,8 +1746,8 @@
         <translation>开始(&amp;P)</translation>
     </message>
     <message>
-        <source>The same seed always gives the same game of %1.</source>
-        <translation>同一个种子总是生成同一局“%1”。</translation>
+        <source>The same seed always gives the same game. Rules: %1</source>
+        <translation>同一个种子总是生成同一局游戏。规则：%1</translation>
     </message>
 </context>
 <context>
@@ -2081,10 +2101,6 @@
         <source>bonuses</source>
         <translation>奖励道具</translation>
     </message>
-    <message>
-        <source>relaxed</source>
-        <translation>休闲</translation>
-    </message>
     <message numerus="yes">
         <source>%n round(s) won</source>
         <translation>
@@ -2094,6 +2110,14 @@
     <message>
         <source>“%1”</source>
         <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>街机</translation>
     </message>
 </context>
 <context>
@@ -2144,14 +2168,6 @@
     <message>
         <source>How &amp;many:</source>
         <translation>数量(&amp;M)：</translation>
-    </message>
-    <message>
-        <source>&amp;Grow harder</source>
-        <translation>逐渐变难(&amp;G)</translation>
-    </message>
-    <message>
-        <source>To a pag&amp;e:</source>
-        <translation>每页个数(&amp;E)：</translation>
     </message>
     <message>
         <source>Pape&amp;r:</source>
@@ -2218,6 +2234,14 @@
         <translation>
             <numerusform>共 %n 页</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Get harder as they go</source>
+        <translation>逐渐变难(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Mazes per pag&amp;e:</source>
+        <translation>每页迷宫数(&amp;E)：</translation>
     </message>
 </context>
 </TS>

@@ -2,8 +2,8 @@
 
 #include "ui/session/session.h"
 #include "ui/settings/keymap.h"
-#include "ui/widgets/pillbutton.h"
 #include "ui/support/wording.h"
+#include "ui/widgets/pillbutton.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -191,8 +191,9 @@ void Commands::retranslate()
     name(Preferences, tr("&Preferences…"));
     name(HowToPlay, tr("&How to Play"));
     name(About, tr("&About Meander"));
-    name(Next, m_session.game() == Game::Maze ? tr("Next maze") : tr("Play again"));
+    name(Next, m_session.game() == Game::Maze ? tr("Next maze") : tr("New game"));
     name(Retry, tr("Retry"));
+    m_actions[Retry]->setToolTip(tr("The same game again, against the ghost of your best run"));
 
     m_menus[Menu::Game]->setTitle(tr("&Game"));
     m_menus[Menu::Size]->setTitle(tr("Si&ze"));

@@ -47,6 +47,7 @@ MainWindow::MainWindow(Clock &clock)
 
     connectCommands();
     connect(&m_commands, &Commands::refreshed, this, &MainWindow::describeGame);
+    connect(&m_session, &Session::begun, m_status, [this] { m_status->showCell({}); });
     connect(&m_files, &GameFiles::notice, m_stage, &Stage::notify);
     connect(&m_paper, &PaperCommands::notice, m_stage, &Stage::notify);
     connect(&m_stage->view().gestures(), &BoardGestures::pointedAt, m_status,
@@ -86,8 +87,9 @@ void MainWindow::connectCommands()
     on(Command::Preferences, &MainWindow::editPreferences);
     on(Command::HowToPlay, [this] { HelpDialog(m_session.game(), this).exec(); });
     on(Command::About, [this] { HelpDialog::showAbout(this); });
-    connect(&m_commands, &Commands::presetChosen, this,
-            [this](Preset preset) { startWithRules(withPreset(preset, m_launcher.nextRules())); });
+    connect(&m_commands, &Commands::presetChosen, this, [this](Preset preset) {
+        startWithRules(withPreset(preset, m_preferences.rulesFor(m_session.game())));
+    });
 }
 
 void MainWindow::describeGame()
@@ -100,8 +102,7 @@ void MainWindow::describeGame()
 
 void MainWindow::switchTo(Game game)
 {
-    if (game != m_session.game())
-        m_launcher.resumeOrStart(game);
+    m_launcher.switchTo(game);
     m_commands.refresh();
 }
 
@@ -175,6 +176,17 @@ bool MainWindow::event(QEvent *event)
     if (event->type() == QEvent::WindowBlocked)
         m_session.pause();
     return QMainWindow::event(event);
+}
+
+// The keys that play reach the board from whichever button has the focus.
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    const bool plays = event->key() == Qt::Key_Escape
+                       || m_preferences.keys.steeringFor(*event, m_session.match().setup().people);
+    if (!plays || !m_session.takesInput() || focusWidget() == &m_stage->view())
+        return QMainWindow::keyPressEvent(event);
+    m_stage->setFocus();
+    QCoreApplication::sendEvent(&m_stage->view(), event);
 }
 
 void MainWindow::closeEvent(QCloseEvent * /*event*/)

@@ -2,10 +2,10 @@
 
 #include "core/play/ballmoves.h"
 #include "ui/dialogs/growthdialog.h"
-#include "ui/support/messages.h"
 #include "ui/scene/mazescene.h"
-#include "ui/support/job.h"
 #include "ui/stage.h"
+#include "ui/support/job.h"
+#include "ui/support/messages.h"
 #include "ui/support/wording.h"
 
 MazeAids::MazeAids(Session &session, const Commands &commands, Stage &stage)
@@ -71,7 +71,7 @@ void MazeAids::reveal(bool wholeRoute)
         return std::pair(guide, end);
     };
     setGuide({});
-    const bool wasRunning = m_session.isTicking();
+
     attempt(m_stage.window(), [&] {
         const auto [guide, end] = runJob(m_stage.window(), tr("Finding the way…"), search);
         setGuide(guide, wholeRoute ? std::nullopt : std::optional(end));
@@ -79,8 +79,6 @@ void MazeAids::reveal(bool wholeRoute)
         m_session.resume();
         takeHelp();
     });
-    if (wasRunning)
-        m_session.resume();
 }
 
 void MazeAids::setGuide(std::shared_ptr<const CellNotes> guide, std::optional<QPoint> hintEnd)
@@ -105,8 +103,14 @@ void MazeAids::watchItGrow()
         SystemClock clock;
         GrowthDialog dialog(std::move(story), Wording::algorithm(match.setup().algorithm),
                             m_stage.view().board()->look(), clock, m_stage.window());
-        takeHelp(); // It ends by showing the solution.
         dialog.exec();
+        if (dialog.hasShownSearch() || match.setup().fog) {
+            takeHelp();
+            m_session.pause();
+            m_stage.notify(m_session.takesInput()
+                               ? tr("You have seen the way, so this game is unranked")
+                               : QString());
+        }
     });
 }
 

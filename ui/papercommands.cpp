@@ -1,12 +1,12 @@
 #include "ui/papercommands.h"
 
 #include "ui/dialogs/endsdialog.h"
-#include "ui/support/messages.h"
 #include "ui/dialogs/printing.h"
 #include "ui/dialogs/shapedialog.h"
 #include "ui/dialogs/worksheetdialog.h"
 #include "ui/paper/exporting.h"
 #include "ui/support/job.h"
+#include "ui/support/messages.h"
 #include "ui/support/wording.h"
 
 #include <QClipboard>
@@ -33,7 +33,7 @@ Worksheet PaperCommands::currentSheet()
 {
     const Setup &setup = m_session.match().setup();
     const bool solved = m_withSolution->isChecked();
-    if (solved)
+    if (solved || setup.fog)
         m_session.play({Action::TakeHelp});
     return {.mazes = {setup},
             .answers = solved ? Worksheet::Answers::OnTheMaze : Worksheet::Answers::None,
@@ -71,6 +71,8 @@ void PaperCommands::makeShape()
 void PaperCommands::moveEnds()
 {
     const Match &match = m_session.match();
+    if (match.setup().fog)
+        m_session.play({Action::TakeHelp});
     EndsDialog dialog(match.ball()->course().maze, m_preferences.currentLook(), &m_window);
     if (dialog.exec() == QDialog::Accepted)
         m_launcher.startDrawn(dialog.maze(), Wording::fileName(match.setup()));

@@ -17,7 +17,7 @@ signals:
     void notice(const QString &text);
 
 private:
-    /// The maze in the window. With its solution, that is help like any other.
+    /// The maze in the window. With its solution, or out of its fog, that is help like any other.
     Worksheet currentSheet();
     void exportMaze();
     void copyPicture();

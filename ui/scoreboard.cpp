@@ -1,8 +1,8 @@
 #include "ui/scoreboard.h"
 
-#include "ui/support/messages.h"
-#include "ui/support/memory.h"
 #include "ui/stage.h"
+#include "ui/support/memory.h"
+#include "ui/support/messages.h"
 
 #include "ui/support/wording.h"
 
@@ -75,10 +75,13 @@ std::array<HeaderBar::Figure, 3> Scoreboard::figures() const
         return {count(tr("Score"), outcome.score), count(tr("Goal"), rules.goal()), best};
     if (setup.isVersus()) {
         QStringList wins;
-        for (const int won : rules.tally())
-            wins << QString::number(won);
-        return {Figure{tr("Wins"), wins.join("–")}, count(tr("Round"), rules.roundNumber()),
-                count(tr("Goal"), setup.rounds)};
+        const Theme &theme = m_stage.view().board()->look().theme;
+        for (int player = 0; player < setup.snakeCount(); ++player)
+            wins << QString("<font color='%1'>%2</font>")
+                        .arg(theme.snakeOf(player).name())
+                        .arg(rules.tally().at(player));
+        return {Figure{tr("Wins"), wins.join("&nbsp;"), Qt::RichText},
+                count(tr("Round"), rules.roundNumber()), count(tr("Goal"), setup.rounds)};
     }
     const int quota = JourneyLevel(rules.level()).quota;
     return {count(tr("Score"), outcome.score),
@@ -145,7 +148,8 @@ void Scoreboard::describeSnake(Card::Content &content, int rank) const
 {
     const Outcome outcome = m_session.match().outcome();
     const Snake &snake = m_session.match().snake()->round().snakes().front();
-    content.title = outcome.state == State::Won ? tr("You win!")
+    const QString won = m_session.isAutopilotOn() ? tr("The autopilot made it") : tr("You win!");
+    content.title = outcome.state == State::Won ? won
                     : rank == 1                 ? tr("New best score")
                                                 : tr("Game over");
     if (m_session.match().setup().mode == SnakeMode::Journey)

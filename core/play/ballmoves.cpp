@@ -124,11 +124,12 @@ Route pullTowards(const BallRules &rules, QPoint target)
 
 Route nextStretch(const BallRules &rules, const Route &route)
 {
-    // Far enough past two choices to show which way they go.
+    // Far enough past two choices to show which way they go, but never most of what is left.
     constexpr int choicesShown = 2;
     constexpr size_t fewestMoves = 8;
     QPoint position = rules.ball();
-    size_t end = route.size();
+    constexpr size_t mostMoves = 40;
+    size_t end = std::min({route.size(), std::max(route.size() / 3, fewestMoves / 2), mostMoves});
     int choices = 0;
     for (size_t i = 0; i < end; position += offsetOf(route[i++])) {
         if (isJunction(rules, position) && ++choices == choicesShown)

@@ -7,24 +7,21 @@
 
 #include <algorithm>
 
-namespace {
-
-/// Distinct cells other than the first and the last, all equally likely (Floyd's sampling).
-std::vector<Cell> scatterGems(const Grid &grid, int wanted, Random random)
+// Distinct cells other than the first and the last, all equally likely (Floyd's sampling).
+std::vector<Cell> gemsOf(const Setup &setup, const Grid &grid)
 {
+    Random random(setup.seed.number(), Random::Stream::Gems);
     const int places = grid.cellCount() - 2;
     const auto cellOf = [&](int place) {
         return grid.cellAt((place + 1) / grid.columns(), (place + 1) % grid.columns());
     };
     std::vector<Cell> gems;
-    for (int last = qMax(0, places - wanted); last < places; ++last) {
+    for (int last = qMax(0, places - setup.gems); last < places; ++last) {
         const Cell drawn = cellOf(random.below(last + 1));
         gems.push_back(std::count(gems.begin(), gems.end(), drawn) > 0 ? cellOf(last) : drawn);
     }
     return gems;
 }
-
-} // namespace
 
 int Course::starsFor(int moves) const
 {
@@ -54,8 +51,7 @@ Growth growthOf(const Setup &setup, Progress &progress)
 Course makeCourse(const Setup &setup, Progress &progress)
 {
     Course course{.maze = mazeOf(setup, progress), .par = {}, .fog = setup.fog};
-    course.gems = scatterGems(course.maze.grid, setup.gems,
-                              Random(setup.seed.number(), Random::Stream::Gems));
+    course.gems = gemsOf(setup, course.maze.grid);
     if (const std::optional<Route> route =
             goodRoute(course.maze, course.maze.start, course.gems, progress))
         course.par = int(route->size());

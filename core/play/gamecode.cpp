@@ -82,6 +82,14 @@ bool isGameCode(const QString &text)
     return start.match(tidiedCode(text)).hasMatch();
 }
 
+QString findGameCode(const QString &line)
+{
+    static const QRegularExpression code("(maze|snake)-[0-9]+x[a-z0-9-]*");
+    const QString text = tidiedCode(line);
+    return line.size() > longestCode || text.contains(u'\n') ? QString()
+                                                             : code.match(text).captured();
+}
+
 Setup setupFromCode(const QString &code)
 {
     static const QRegularExpression form(

@@ -12,5 +12,8 @@ QString gameCode(const Setup &setup);
 /// Whether the text is meant as a game code, well formed or not.
 bool isGameCode(const QString &text);
 
+/// What is meant as a game code in a line of other words; empty if there is none.
+QString findGameCode(const QString &line);
+
 /// Throws Refusal.
 Setup setupFromCode(const QString &code);

@@ -82,6 +82,13 @@ Setup withPreset(Preset preset, Setup setup)
     return setup;
 }
 
+Setup withArcadeOptions(Setup setup)
+{
+    setup.wrap = setup.rising = setup.bonuses = true;
+    setup.foods = 3;
+    return setup;
+}
+
 Setup dailyMaze(QDate date)
 {
     return {.rows = 20,

@@ -15,6 +15,8 @@ std::optional<Preset> presetOf(const Setup &setup);
 /// The setup, changed to the preset's game and size.
 Setup withPreset(Preset preset, Setup setup = {});
 
+Setup withArcadeOptions(Setup setup);
+
 /// The same for everyone on that date.
 Setup dailyMaze(QDate date);
 QDate dateOfDaily(const Setup &setup);

@@ -53,6 +53,11 @@ private slots:
         }
         QCOMPARE(Run("solve --json --from 3,4 --to 3,4").json()["moves"], 0);
         QCOMPARE(Run("replay --json", path).json()["state"], "ready");
+        QCOMPARE(Run("solve --json --route maze-2x3-binarytree-1 --to 1,3")
+                     .json()["route"]
+                     .toString()
+                     .count(u'R'),
+                 2);
     }
 
     void autoplayFillsTheBoardAndItsFileReplays()

@@ -21,8 +21,11 @@ class AccessTest : public QObject
     static qreal contrast(const QColor &one, const QColor &other)
     {
         const auto luminance = [](const QColor &colour) {
-            const auto linear = [](qreal c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
-            return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF()) + 0.05;
+            const auto linear = [](qreal c) {
+                return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+            };
+            return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF())
+                   + 0.0722 * linear(colour.blueF()) + 0.05;
         };
         return qMax(luminance(one) / luminance(other), luminance(other) / luminance(one));
     }
@@ -48,7 +51,8 @@ class AccessTest : public QObject
             const auto *label = qobject_cast<QLabel *>(widget);
             const auto *button = qobject_cast<QAbstractButton *>(widget);
             const QString text = label ? label->text() : button ? button->text() : QString();
-            const QString what = window.windowTitle() + ": " + widget->metaObject()->className() + " " + text;
+            const QString what =
+                window.windowTitle() + ": " + widget->metaObject()->className() + " " + text;
             if (!qobject_cast<PillButton *>(widget))
                 texts << text;
             if (const auto *tabs = qobject_cast<QTabBar *>(widget)) {
@@ -56,12 +60,19 @@ class AccessTest : public QObject
                     texts << tabs->tabText(i);
             }
 
-            const bool isPart = widget->focusProxy() || qobject_cast<QTabBar *>(widget) || qobject_cast<QHeaderView *>(widget);
-            if (widget->focusPolicy() & Qt::TabFocus && !isPart && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            const bool isPart = widget->focusProxy() || qobject_cast<QTabBar *>(widget)
+                                || qobject_cast<QHeaderView *>(widget);
+            if (widget->focusPolicy() & Qt::TabFocus && !isPart
+                && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
                 faults << "No name: " + what;
-            const QSize needed = widget->hasHeightForWidth() ? QSize(0, widget->heightForWidth(widget->width())) : widget->minimumSizeHint();
-            const bool fixedText = !text.isEmpty() && widget->sizePolicy().horizontalPolicy() != QSizePolicy::Ignored;
-            if (fixedText && (widget->width() < needed.width() || widget->height() < needed.height() || !widget->parentWidget()->rect().contains(widget->geometry())))
+            const QSize needed = widget->hasHeightForWidth()
+                                     ? QSize(0, widget->heightForWidth(widget->width()))
+                                     : widget->minimumSizeHint();
+            const bool fixedText =
+                !text.isEmpty() && widget->sizePolicy().horizontalPolicy() != QSizePolicy::Ignored;
+            if (fixedText
+                && (widget->width() < needed.width() || widget->height() < needed.height()
+                    || !widget->parentWidget()->rect().contains(widget->geometry())))
                 faults << "Clipped: " + what;
         }
         findClashes(texts, faults);
@@ -82,7 +93,8 @@ private slots:
         QStringList faults;
         for (int scheme = 0; scheme < Theme::schemeCount; ++scheme) {
             const Theme theme = Theme::of(Theme::Scheme(scheme));
-            const auto check = [&](const QList<QColor> &inks, const QList<QColor> &grounds, qreal least) {
+            const auto check = [&](const QList<QColor> &inks, const QList<QColor> &grounds,
+                                   qreal least) {
                 for (const QColor &ink : inks) {
                     for (const QColor &ground : grounds) {
                         if (contrast(ink, ground) < least)
@@ -93,10 +105,14 @@ private slots:
             QList<QColor> snakes;
             for (int player = 0; player < mostSnakes; ++player)
                 snakes << theme.snakeOf(player);
-            check({theme.text, theme.mutedText, theme.accent}, {theme.surface, theme.backdrop, theme.palette().button().color()}, 4.5);
+            check({theme.text, theme.mutedText, theme.accent},
+                  {theme.surface, theme.backdrop, theme.palette().button().color()}, 4.5);
             check({theme.onAccent}, {theme.accent}, 4.5);
             check({theme.floor}, snakes, 4.5); // Their names and numbers
-            check(snakes + QList{theme.wall, theme.ball, theme.food, theme.danger, theme.gold, theme.accent}, {theme.floor, theme.chequer()}, 3);
+            check(snakes
+                      + QList{theme.wall, theme.ball, theme.food, theme.danger, theme.gold,
+                              theme.accent},
+                  {theme.floor, theme.chequer()}, 3);
         }
         QCOMPARE(faults.join(", "), "");
     }
@@ -129,8 +145,10 @@ private slots:
         inspect(rig.window, faults);
         rig.tapToExit();
         inspect(rig.window, faults);
-        for (const Command command : {Command::NewFromSeed, Command::Shape, Command::Modes, Command::MoveEnds, Command::Watch, Command::HighScores,
-                                      Command::WatchItGrow, Command::Worksheets, Command::Preferences, Command::HowToPlay}) {
+        for (const Command command :
+             {Command::NewFromSeed, Command::Shape, Command::Modes, Command::MoveEnds,
+              Command::Watch, Command::HighScores, Command::WatchItGrow, Command::Worksheets,
+              Command::Preferences, Command::HowToPlay}) {
             rig.inDialog<QDialog>(command, [&](QDialog &dialog) {
                 auto *tabs = dialog.findChild<QTabWidget *>();
                 for (int page = 0; page < (tabs ? tabs->count() : 1); ++page) {
@@ -168,6 +186,9 @@ private slots:
         for (const char *button : {"Snake", "New", "Hint", "Hard"})
             VERIFY_CONTAINS(reached.join(u' '), button);
         QCOMPARE(rig.window.focusWidget(), &rig.view());
+        rig.tap(Qt::Key_Tab);
+        rig.tap(routeFromBall(rig.match()).front());
+        QCOMPARE(rig.match().outcome().moves, 1);
     }
 
     void withReducedMotionNothingGlides()
@@ -178,7 +199,8 @@ private slots:
         for (const char *code : {"maze-8x12-1", "snake-16x24-1"}) {
             WindowRig rig(code);
             const QPointF start = rig.view().board()->focus();
-            const Direction way = rig.match().ball() ? routeFromBall(rig.match()).front() : Direction::Right;
+            const Direction way =
+                rig.match().ball() ? routeFromBall(rig.match()).front() : Direction::Right;
             rig.tap(way);
             rig.pass(20);
             QCOMPARE(rig.view().board()->focus(), start + offsetOf(way));

@@ -76,6 +76,19 @@ private slots:
         QCOMPARE(rig.match().outcome(), (Outcome{State::Underway, 0, 3, 900}));
     }
 
+    void switchingGamesComesBackToTheSameMaze()
+    {
+        WindowRig rig("maze-8x12-7");
+        moveALittle(rig);
+        QGuiApplication::clipboard()->setText("Try this: Maze-8x12-gems2-79.");
+        rig.trigger(Command::Paste);
+        rig.click("Snake");
+        rig.click("Maze");
+        QCOMPARE(gameCode(rig.match().setup()), "maze-8x12-gems2-79");
+        rig.click("Hard");
+        QCOMPARE(rulesKey(rig.match().setup()), "maze-30x45");
+    }
+
     void savingAndOpeningKeepsTheProgress()
     {
         const QTemporaryDir folder;

@@ -80,6 +80,8 @@ private slots:
             rig.tapToExit();
             QCOMPARE(showsRoute(rig), command == Command::Solution);
             VERIFY_CONTAINS(rig.text(rig.card()), "unranked");
+            rig.click("Retry");
+            rig.tapToExit();
             QVERIFY(GameFolder().tables().isEmpty());
         }
     }

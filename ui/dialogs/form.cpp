@@ -65,6 +65,7 @@ QLineEdit *Form::addText(const QString &label, QString &text, int longest)
 {
     auto *field = new QLineEdit(text);
     field->setMaxLength(longest);
+    field->setMinimumWidth(16 * QFontInfo(font()).pixelSize());
     addRow(label, field);
     connect(field, &QLineEdit::textChanged, this, [this, &text](const QString &typed) {
         text = typed;

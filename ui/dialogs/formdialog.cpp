@@ -9,11 +9,15 @@
 FormDialog::FormDialog(const QString &title, QWidget *picture, QWidget *parent)
     : QDialog(parent)
 
+    , m_picture(picture)
     , m_note(noteLabel())
     , m_buttons(new QDialogButtonBox(QDialogButtonBox::Close))
 {
     setWindowTitle(title);
     picture->setMinimumSize(420, 340);
+    QSizePolicy policy = picture->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    picture->setSizePolicy(policy);
 
     m_note->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     m_note->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -46,6 +50,8 @@ void FormDialog::refresh()
         usable = false;
     }
 
+    // A picture of the last values that worked would mislead, unless it is itself a control.
+    m_picture->setVisible(usable || m_picture->focusPolicy() != Qt::NoFocus);
     for (QPushButton *button : std::as_const(m_actions))
         button->setEnabled(usable);
 }

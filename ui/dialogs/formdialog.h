@@ -27,6 +27,7 @@ protected:
 private:
     Form *m_form = new Form;
 
+    QWidget *m_picture;
     QLabel *m_note;
     QDialogButtonBox *m_buttons;
     QList<QPushButton *> m_actions;

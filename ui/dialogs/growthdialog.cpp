@@ -45,6 +45,7 @@ void GrowthDialog::advance(qint64 steps)
 {
     m_scene->advance(steps);
     const qint64 searched = m_scene->stepsTaken() - m_scene->carvingSteps();
+    m_hasShownSearch |= searched > 0;
     if (m_scene->isFinished()) {
         bar().setCaption(tr("The shortest route. Cells searched: %L1").arg(searched));
         bar().setPlaying(false);

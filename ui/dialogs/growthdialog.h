@@ -13,6 +13,8 @@ public:
                  QWidget *parent);
 
     const GrowthScene &scene() const { return *m_scene; }
+    /// The search gives the solution away.
+    bool hasShownSearch() const { return m_hasShownSearch; }
 
 protected:
     void playFor(qreal milliseconds) override;
@@ -27,4 +29,5 @@ private:
     Look m_look;
     GrowthScene *m_scene = nullptr;
     qreal m_stepsOwed = 0;
+    bool m_hasShownSearch = false;
 };

@@ -63,8 +63,8 @@ void KeysForm::listenFor(std::optional<int> binding)
     m_note->setText(
         binding
             ? tr("Press the key for “%1”, or Escape to leave it.").arg(KeyMap::titleOf(*binding))
-            : tr("Choose a key to change it. Alone, you can use the first two sets and the "
-                 "arrows."));
+            : tr(
+                "Choose a key to change it. Playing alone, you have the keys of players 1 and 2."));
     refresh();
 }
 

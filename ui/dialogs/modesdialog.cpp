@@ -3,13 +3,14 @@
 #include "core/play/options.h"
 #include "ui/dialogs/preview.h"
 #include "ui/dialogs/rulesform.h"
-#include "ui/widgets/labels.h"
 #include "ui/support/wording.h"
+#include "ui/widgets/labels.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>
 #include <QPainter>
 #include <QPushButton>
+#include <QResizeEvent>
 
 namespace {
 
@@ -35,9 +36,7 @@ QList<NamedMode> namedModes()
         options.mode = mode;
         return NamedMode{Wording::mode(mode), line, options};
     };
-    Setup arcade;
-    arcade.wrap = arcade.rising = arcade.bonuses = true;
-    arcade.foods = 3;
+
     Setup relaxed;
     relaxed.relaxed = true;
     return {plainly(SnakeMode::Plain,
@@ -46,8 +45,9 @@ QList<NamedMode> namedModes()
                     ModesDialog::tr("Snake inside a maze, with room to turn round.")),
             plainly(SnakeMode::Journey,
                     ModesDialog::tr("Three lives, and levels that grow tighter and faster.")),
-            {ModesDialog::tr("Arcade"),
-             ModesDialog::tr("Open edges, three foods, bonuses and rising speed."), arcade},
+            {Wording::arcade(),
+             ModesDialog::tr("Open edges, three foods, bonuses and rising speed."),
+             withArcadeOptions({})},
             {ModesDialog::tr("Relaxed"),
              ModesDialog::tr("A blocked snake waits for you. Unranked."), relaxed},
             plainly(SnakeMode::Versus,
@@ -60,6 +60,7 @@ public:
     ModeTile(const NamedMode &mode, Look look)
     {
         setCheckable(true);
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Minimum);
         setAccessibleName(mode.title);
         setAccessibleDescription(mode.line);
         setAttribute(Qt::WA_Hover);
@@ -138,4 +139,11 @@ ModesDialog::ModesDialog(const Setup &rules, const Look &look, QWidget *parent)
     });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+// Versus brings more controls. The dialog grows to both sides, and so stays over its window.
+void ModesDialog::resizeEvent(QResizeEvent *event)
+{
+    if (isVisible() && event->oldSize().isValid())
+        move(x() - (event->size().width() - event->oldSize().width()) / 2, y());
 }

@@ -15,6 +15,9 @@ public:
 
     const Setup &rules() const { return m_rules; }
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     Setup m_rules;
 };

@@ -1,8 +1,8 @@
 #include "ui/dialogs/seeddialog.h"
 
 #include "core/play/gamecode.h"
-#include "ui/widgets/labels.h"
 #include "ui/support/wording.h"
+#include "ui/widgets/labels.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>
@@ -36,8 +36,8 @@ SeedDialog::SeedDialog(const Setup &rules, QWidget *parent)
                 m_setup = setupFromCode(text);
             else
                 m_setup.seed = Seed::fromText(text);
-            note->setText(
-                tr("The same seed always gives the same game of %1.").arg(Wording::title(m_setup)));
+            note->setText(tr("The same seed always gives the same game. Rules: %1")
+                              .arg(Wording::title(m_setup)));
         } catch (const Refusal &refusal) {
             note->setText(refusal.message());
             valid = false;

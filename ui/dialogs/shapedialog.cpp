@@ -2,11 +2,11 @@
 
 #include "core/store/files.h"
 #include "ui/dialogs/filedialogs.h"
-#include "ui/support/messages.h"
 #include "ui/dialogs/preview.h"
 #include "ui/paper/pictures.h"
 #include "ui/paper/shapes.h"
 #include "ui/support/job.h"
+#include "ui/support/messages.h"
 #include "ui/support/wording.h"
 
 #include <QFileInfo>
@@ -25,7 +25,7 @@ ShapeDialog::ShapeDialog(Preview *preview, const Look &look, QWidget *parent)
 {
     m_look.cellSize = 0;
     form().addChoice(tr("&Shape:"), Form::Value::of(m_source), sourceNames());
-    QLineEdit *word = form().addText(tr("&Word:"), m_word, 20);
+    QLineEdit *word = form().addText(tr("&Word:"), m_word, 30);
     form().showOnlyIf(word, [this] { return m_source == Source::Word; });
     auto *choose = new QPushButton(tr("C&hoose a Picture…"));
     choose->setAutoDefault(false);

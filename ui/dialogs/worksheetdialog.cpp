@@ -60,10 +60,10 @@ WorksheetDialog::WorksheetDialog(PagePreview *preview, int wallPercent, QWidget 
     m_first.seed = Seed::fresh();
     form().addNumber(tr("How &many:"), Value::of(m_count), 1, 200);
     addLevel();
-    form().addSwitch(tr("&Grow harder"), Value::of(m_growing));
+    form().addSwitch(tr("&Get harder as they go"), Value::of(m_growing));
 
     const auto &choices = Worksheet::perPageChoices;
-    form().addChoice(tr("To a pag&e:"),
+    form().addChoice(tr("Mazes per pag&e:"),
                      {[&] {
                           return int(std::find(choices.begin(), choices.end(), m_sheet.perPage)
                                      - choices.begin());

@@ -42,7 +42,7 @@ bool isSolved(const Worksheet &sheet)
 QByteArray svgOf(const Worksheet &sheet)
 {
     const int cell = pictureCell(sheet);
-    const Figure figure(mazeOf(sheet.mazes.first()), sheet.wallPercent);
+    const Figure figure(sheet.mazes.first(), sheet.wallPercent, isSolved(sheet));
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
@@ -52,7 +52,7 @@ QByteArray svgOf(const Worksheet &sheet)
     generator.setViewBox(QRect({}, generator.size()));
     QPainter painter(&generator);
     painter.fillRect(generator.viewBox(), Qt::white);
-    figure.paint(painter, {}, cell, isSolved(sheet));
+    figure.paint(painter, {}, cell);
     painter.end();
     return buffer.data();
 }
@@ -82,13 +82,13 @@ QByteArray allTextOf(const Worksheet &sheet, Progress &progress)
 QImage pictureOf(const Worksheet &sheet)
 {
     const int cell = pictureCell(sheet);
-    const Figure figure(mazeOf(sheet.mazes.first()), sheet.wallPercent);
+    const Figure figure(sheet.mazes.first(), sheet.wallPercent, isSolved(sheet));
     QImage picture(figure.extent() * cell, QImage::Format_RGB32);
     if (picture.isNull())
         throw std::bad_alloc();
     picture.fill(Qt::white);
     QPainter painter(&picture);
-    figure.paint(painter, {}, cell, isSolved(sheet));
+    figure.paint(painter, {}, cell);
     painter.end();
     return greyOf(std::move(picture));
 }
@@ -104,17 +104,15 @@ QByteArray textOf(const Worksheet &sheet, int index)
 void exportSheet(const Worksheet &sheet, const QString &path, Progress &progress)
 {
     const QString ending = QFileInfo(path).suffix().toLower();
-    writeFile(
-        path, aboutFile(path, [&] {
-            if (ending == "pdf")
-                return sheet.toPdf(progress);
-            if (ending == "svg")
-                return svgOf(sheet);
-            if (ending == "png")
-                return pngOf(sheet);
-            if (ending == "txt")
-                return allTextOf(sheet, progress);
-            throw Refusal(Refusal::tr(
-                "The file name must end in .pdf, .svg, .png or .txt, or in .meander for a game."));
-        }));
+    writeFile(path, aboutFile(path, [&] {
+                  if (ending == "pdf")
+                      return sheet.toPdf(progress);
+                  if (ending == "svg")
+                      return svgOf(sheet);
+                  if (ending == "png")
+                      return pngOf(sheet);
+                  if (ending == "txt")
+                      return allTextOf(sheet, progress);
+                  throw Refusal(Refusal::tr("The file name must end in .pdf, .svg, .png or .txt."));
+              }));
 }

@@ -4,9 +4,10 @@
 #include "ui/scene/pieces.h"
 #include "ui/scene/pixelspace.h"
 
-Figure::Figure(Maze maze, int wallPercent)
-    : m_maze(std::move(maze))
-    , m_route(shortestRoute(m_maze))
+Figure::Figure(const Setup &setup, int wallPercent, bool solved)
+    : m_maze(mazeOf(setup))
+    , m_gems(gemsOf(setup, m_maze.grid))
+    , m_route(solved ? goodRoute(m_maze, m_maze.start, m_gems) : std::nullopt)
     , m_wallWidth(wallPercent / 100.0)
     , m_entrance(openOutwards(m_maze.start, Direction::Left))
 {
@@ -27,7 +28,7 @@ std::optional<Direction> Figure::openOutwards(Cell cell, Direction preferred)
     return std::nullopt;
 }
 
-void Figure::paint(QPainter &painter, QPointF corner, qreal cell, bool solved) const
+void Figure::paint(QPainter &painter, QPointF corner, qreal cell) const
 {
     const Placement placement(painter, corner + QPointF(margin, margin) * cell, cell);
     const QRect whole = m_maze.grid.bounds();
@@ -40,8 +41,12 @@ void Figure::paint(QPainter &painter, QPointF corner, qreal cell, bool solved) c
     board.paintFloor(painter, whole);
     board.paintWalls(painter, whole);
     board.paintBorder(painter, whole);
-    if (solved && m_route)
+    if (m_route)
         paintRoute(painter);
+    for (const Cell gem : m_gems) {
+        const Placement onCell(painter, centreOf(m_maze.grid.position(gem)));
+        paintGem(painter, Qt::black);
+    }
     paintEnds(painter);
 }
 

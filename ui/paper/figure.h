@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/solver.h"
+#include "core/play/course.h"
 
 #include <QSizeF>
 
@@ -13,14 +13,14 @@ public:
     /// The room left on each side for the arrows, in cells.
     static constexpr int margin = 2;
 
-    Figure(Maze maze, int wallPercent);
+    Figure(const Setup &setup, int wallPercent, bool solved);
 
     /// In cells, with the margins.
     static QSize extentOf(QSize mazeSize) { return mazeSize + QSize(2 * margin, 2 * margin); }
     QSize extent() const { return extentOf(m_maze.grid.bounds().size()); }
 
     /// Draws from `corner`, with cells that many of the painter's units wide.
-    void paint(QPainter &painter, QPointF corner, qreal cell, bool solved) const;
+    void paint(QPainter &painter, QPointF corner, qreal cell) const;
 
 private:
     /// Opens the side of the cell that faces out, if it has one.
@@ -29,6 +29,7 @@ private:
     void paintRoute(QPainter &painter) const;
 
     Maze m_maze;
+    std::vector<Cell> m_gems;
     std::optional<Route> m_route;
     qreal m_wallWidth;
     std::optional<Direction> m_entrance;

@@ -1,6 +1,5 @@
 #include "ui/paper/worksheet.h"
 
-#include "core/play/course.h"
 #include "core/play/gamecode.h"
 #include "core/refusal.h"
 #include "ui/paper/figure.h"
@@ -158,11 +157,11 @@ void Worksheet::paintPage(QPainter &painter, const QPageLayout &layout, int page
     qsizetype index = page % puzzlePages() * perPage;
     for (const QRectF &place : placesOn(layout).mid(0, mazes.size() - index)) {
         const Setup &setup = mazes.at(index++);
-        const Figure figure(mazeOf(setup), wallPercent);
+        const Figure figure(setup, wallPercent, isAnswerPage || answers == Answers::OnTheMaze);
         const qreal cell = qMin(cellFor({setup.columns, setup.rows}, place.size()), coarsestCell);
         QRectF drawn({}, QSizeF(figure.extent()) * cell);
         drawn.moveCenter(place.center());
-        figure.paint(painter, drawn.topLeft(), cell, isAnswerPage || answers == Answers::OnTheMaze);
+        figure.paint(painter, drawn.topLeft(), cell);
 
         QStringList caption{gameCode(setup)};
         if (mazes.size() > 1 || answers == Answers::AtTheBack)

@@ -168,7 +168,7 @@ void BoardView::drawForeground(QPainter *painter, const QRectF & /*rect*/)
     if (!destination || rect().contains(mapFromScene(*destination)))
         return;
     constexpr qreal size = 38;
-    const QRectF track = QRectF(rect()).adjusted(size, size, -size, -size);
+    const QRectF track = QRectF(rect()) - (QMarginsF(m_margins) + size * 0.7);
     const QPointF way = viewportTransform().map(*destination) - track.center();
     const qreal overshoot =
         qMax(std::abs(way.x()) / track.width(), std::abs(way.y()) / track.height()) * 2;
@@ -205,7 +205,10 @@ void BoardView::paintEvent(QPaintEvent *event)
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
     // The base class would scroll on the bare arrow keys, which steer.
-    const QHash<int, QPoint> ways{{Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}, {Qt::Key_Left, {1, 0}}, {Qt::Key_Right, {-1, 0}}};
+    const QHash<int, QPoint> ways{{Qt::Key_Up, {0, 1}},
+                                  {Qt::Key_Down, {0, -1}},
+                                  {Qt::Key_Left, {1, 0}},
+                                  {Qt::Key_Right, {-1, 0}}};
     if (event->modifiers() & Qt::ControlModifier && ways.contains(event->key()))
         panBy(ways.value(event->key()) * (height() / 6));
     else

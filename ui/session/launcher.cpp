@@ -3,10 +3,10 @@
 #include "core/play/gamecode.h"
 #include "core/play/presets.h"
 #include "core/store/files.h"
-#include "ui/support/messages.h"
 #include "ui/paper/importing.h"
 #include "ui/support/job.h"
 #include "ui/support/memory.h"
+#include "ui/support/messages.h"
 
 #include <QFileInfo>
 #include <QImage>
@@ -39,6 +39,23 @@ void Launcher::resumeOrStart(std::optional<Game> game)
     // At launch there has to be a game, even if the player cancels building a huge one.
     if (!startNew(m_preferences.rulesFor(game.value_or(Memory::lastGame()))) && !game)
         startNew(Setup());
+}
+
+void Launcher::switchTo(Game game)
+{
+    if (game == m_session.game())
+        return;
+    const bool resumable =
+        m_session.takesInput()
+        && (m_session.phase() != Session::Phase::Ready || !m_keeper.path().isEmpty());
+    const std::optional<Match> waiting =
+        std::exchange(m_setAside, resumable ? std::nullopt : std::optional(m_session.match()));
+    if (!waiting || waiting->setup().game != game)
+        resumeOrStart(game);
+    else if (waiting->outcome().isOver())
+        startNew(m_preferences.rulesFor(game));
+    else
+        m_keeper.begin(*waiting);
 }
 
 bool Launcher::resume(const QString &path)
@@ -110,11 +127,14 @@ bool Launcher::startDrawn(const Maze &maze, const QString &title)
 void Launcher::restart()
 {
     const Setup setup = m_session.match().setup();
+    const bool knowsTheWay = setup.game == Game::Maze && !m_session.match().outcome().ranked;
     const bool racing = m_session.ghost() && m_challenge && m_challenge->setup == setup;
     if (const std::optional<Record> ghost = racing ? m_challenge : m_keeper.folder().bestRun(setup))
         startAgainst(*ghost);
     else
         m_keeper.begin(m_session.match().restarted());
+    if (knowsTheWay)
+        m_session.play({Action::TakeHelp});
 }
 
 void Launcher::race(const Record &record)
@@ -160,11 +180,14 @@ bool Launcher::openData(const QMimeData &data)
     const QString text = data.text();
     const auto picture = data.imageData().value<QImage>();
     const auto read = [&] {
-        if (!picture.isNull() && !isGameCode(text))
-            return importPicture(picture, tr("Pasted maze"));
+        if (const QString code = findGameCode(text); !code.isEmpty())
+            return Record::unplayed(setupFromCode(code));
+        if (!picture.isNull())
+            return importPicture(picture, tr("Pasted"));
         if (!text.trimmed().contains(u'\n') && !text.contains(u'{'))
-            return Record::unplayed(setupFromCode(text));
-        return importBytes(text.toUtf8(), tr("Pasted maze"));
+            throw Refusal(
+                tr("There is no game code or maze there. A code looks like maze-15x22-48213."));
+        return importBytes(text.toUtf8(), tr("Pasted"));
     };
     return attempt(&m_window, [&] {
         m_keeper.begin(build([&](Progress &progress) { return read().toMatch(progress); }));

@@ -16,6 +16,8 @@ public:
 
     /// The latest unfinished game, of that kind if one is given, or else a new one.
     void resumeOrStart(std::optional<Game> game = {});
+    /// To the other game, as it was left.
+    void switchTo(Game game);
     /// Returns false if another window has it, or it cannot be read.
     bool resume(const QString &path);
 
@@ -46,6 +48,9 @@ private:
     const Preferences &m_preferences;
 
     std::optional<Record> m_challenge;
+    /// The other game, if it was left before its first move or after its last, and so has no file
+    /// to resume.
+    std::optional<Match> m_setAside;
 
     void startAgainst(const Record &ghost);
     template<typename Work>

@@ -81,12 +81,15 @@ QStringList Wording::variations(const Setup &setup)
         parts << tr("%1 ms a step").arg(setup.stepMs);
     if (setup.goal != standard.goal)
         parts << (setup.goal == 0 ? tr("fill the board") : tr("%1 to win").arg(setup.goal));
+    if (setup.relaxed)
+        parts << tr("Relaxed");
+    if (withArcadeOptions(setup) == setup)
+        return parts << arcade();
     if (setup.foods > 1)
         parts << tr("%1 foods").arg(setup.foods);
     for (const auto &[on, words] : {std::pair(setup.wrap, tr("open edges")),
                                     {setup.rising, tr("rising speed")},
-                                    {setup.bonuses, tr("bonuses")},
-                                    {setup.relaxed, tr("relaxed")}}) {
+                                    {setup.bonuses, tr("bonuses")}}) {
         if (on)
             parts << words;
     }

@@ -15,6 +15,7 @@ public:
     /// One line on what its mazes are like.
     static QString feelOf(Algorithm algorithm);
     static QString mode(SnakeMode mode);
+    static QString arcade() { return tr("Arcade"); }
     static QString strength(Strength strength);
     /// "Player 2" or "Rival 3", with the number that the snake wears.
     static QString snake(const Setup &setup, int player);

@@ -48,10 +48,11 @@ void Banner::paintEvent(QPaintEvent *event)
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
+        painter.setPen(
+            QPen(palette().toolTipText(), 1.5)); // Parts it from walls of its own colour.
         painter.setBrush(faded(palette().toolTipBase().color(), text().size() > 1 ? 0.95 : 0.8));
         const qreal radius = qMin(height() / 2.0, qreal(fontMetrics().height()));
-        painter.drawRoundedRect(rect(), radius, radius);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.75, 0.75, -0.75, -0.75), radius, radius);
     }
     QLabel::paintEvent(event);
 }

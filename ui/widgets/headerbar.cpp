@@ -29,7 +29,7 @@ HeaderBar::HeaderBar(const QList<QAction *> &games, const QList<QAction *> &butt
 
     auto *figures = new QGridLayout;
     figures->setVerticalSpacing(0);
-    figures->setHorizontalSpacing(8);
+    figures->setHorizontalSpacing(12);
     row->addLayout(figures);
     for (int i = 0; i < int(m_values.size()); ++i) {
         m_captions[i] = plainLabel({}, 0.9);
@@ -51,6 +51,7 @@ void HeaderBar::setFigures(const std::array<Figure, 3> &figures)
         longer |= figures[i].value.size() > m_values[i]->text().size()
                   || figures[i].caption != m_captions[i]->text();
         m_captions[i]->setText(figures[i].caption);
+        m_values[i]->setTextFormat(figures[i].format);
         m_values[i]->setText(figures[i].value);
     }
     if (longer)
@@ -79,11 +80,11 @@ void HeaderBar::setCompact(bool compact)
         button->setFont(scaledFont(font(), compact ? 1 : 1.12));
     }
     for (QLabel *value : m_values) {
-        value->setFont(scaledFont(font(), compact ? 1.25 : 2, true));
+        value->setFont(scaledFont(font(), compact ? 1.15 : 2, true));
         // Room to grow, so that the figures do not jostle each other as they change.
         value->setMinimumWidth(compact ? 0 : value->fontMetrics().horizontalAdvance("000000"));
     }
-    const int margin = compact ? 9 : 16;
+    const int margin = compact ? 8 : 16;
     layout()->setContentsMargins(margin, 4, margin, 7);
     layout()->invalidate();
     layout()->activate();

@@ -17,6 +17,7 @@ public:
     {
         QString caption;
         QString value;
+        Qt::TextFormat format = Qt::PlainText;
     };
 
     HeaderBar(const QList<QAction *> &games, const QList<QAction *> &buttons);

@@ -96,6 +96,8 @@ void PillButton::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         click();
+    else if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down)
+        event->ignore(); // They steer, and a late one must not move the focus on a card.
     else
         QToolButton::keyPressEvent(event);
 }

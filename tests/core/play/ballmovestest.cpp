@@ -69,6 +69,17 @@ private slots:
         QCOMPARE(pullTowards(sample(), {0, 1}), Route());
     }
 
+    void aHintIsTheStartOfTheRouteAndNoMore()
+    {
+        for (int seed = 0; seed < 100; ++seed) {
+            const Match match = matchOf(QString("maze-8x12-%1").arg(seed));
+            const Route route = routeFromBall(match);
+            const Route hint = nextStretch(*match.ball(), route);
+            QVERIFY(hint.size() >= 4 && hint.size() <= route.size() / 3
+                    && std::equal(hint.begin(), hint.end(), route.begin()));
+        }
+    }
+
     void fogLiftsAlongCorridorsAndStaysLifted()
     {
         QVERIFY(sample(true).isVisible({3, 0}));

@@ -76,6 +76,19 @@ private slots:
         QVERIFY(showsMaze(rendered, maze));
     }
 
+    void gemsArePrintedAndFogIsNotLiftedForFree()
+    {
+        WindowRig rig("maze-8x12-fog-gems5-3");
+        rig.trigger(Command::CopyPicture);
+        const QImage picture = QGuiApplication::clipboard()->image();
+        const Course &course = rig.match().ball()->course();
+        for (const Cell gem : course.gems)
+            QVERIFY(qGray(picture.pixel((course.maze.grid.position(gem) + QPoint(2, 2)) * 32
+                                        + QPoint(16, 16)))
+                    < 200);
+        QVERIFY(!rig.match().outcome().ranked);
+    }
+
     void aBookHasItsAnswersAtTheBack()
     {
         const QString path = m_folder.filePath("book.pdf");
@@ -201,7 +214,7 @@ private slots:
         Worksheet sheet;
         rig.inDialog<WorksheetDialog>(Command::Worksheets, [&](WorksheetDialog &dialog) {
             qobject_cast<QComboBox *>(fieldFor(dialog, "Level:"))->setCurrentText("Ages 9 to 11");
-            qobject_cast<QComboBox *>(fieldFor(dialog, "To a page:"))->setCurrentText("4");
+            qobject_cast<QComboBox *>(fieldFor(dialog, "Mazes per page:"))->setCurrentText("4");
             QTest::keyClick(dialog.findChild<QAbstractButton *>(), Qt::Key_Space);
             sheet = dialog.sheet();
         });
