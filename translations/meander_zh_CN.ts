@@ -581,6 +581,10 @@
         <source>Games and mazes (*.meander *.txt *.maze *.maz *.lay *.map *.csv *.tsv *.png *.bmp *.gif)</source>
         <translation>游戏和迷宫 (*.meander *.txt *.maze *.maz *.lay *.map *.csv *.tsv *.png *.bmp *.gif)</translation>
     </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
 </context>
 <context>
     <name>GrowthDialog</name>

@@ -2,9 +2,10 @@
 
 #include "core/play/gamecode.h"
 #include "ui/dialogs/filedialogs.h"
-#include "ui/support/messages.h"
 #include "ui/dialogs/seeddialog.h"
+#include "ui/support/job.h"
 #include "ui/support/memory.h"
+#include "ui/support/messages.h"
 #include "ui/support/wording.h"
 
 #include <QClipboard>
@@ -20,11 +21,11 @@ GameFiles::GameFiles(QWidget &window, const Commands &commands, const Session &s
     , m_keeper(keeper)
     , m_launcher(launcher)
 {
-    connect(commands[Command::NewFromSeed], &QAction::triggered, this, &GameFiles::askForSeed);
-    connect(commands[Command::Open], &QAction::triggered, this, &GameFiles::open);
-    connect(commands[Command::Save], &QAction::triggered, this, &GameFiles::save);
-    connect(commands[Command::CopyCode], &QAction::triggered, this, &GameFiles::copyCode);
-    connect(commands[Command::Paste], &QAction::triggered, this, [this] {
+    commands.on(Command::NewFromSeed, this, &GameFiles::askForSeed);
+    commands.on(Command::Open, this, &GameFiles::open);
+    commands.on(Command::Save, this, &GameFiles::save);
+    commands.on(Command::CopyCode, this, &GameFiles::copyCode);
+    commands.on(Command::Paste, this, [this] {
         const QMimeData nothing;
         const QMimeData *data = QGuiApplication::clipboard()->mimeData();
         m_launcher.openData(data ? *data : nothing);
@@ -62,7 +63,8 @@ void GameFiles::save()
     if (path.isEmpty())
         return;
     attempt(&m_window, [&] {
-        Record::of(m_session.match(), Memory::playerName()).save(path);
+        const Record record = Record::of(m_session.match(), Memory::playerName());
+        runJob(&m_window, tr("Saving…"), [&](Progress &) { record.save(path); });
         Memory::addRecentFile(path);
         emit notice(tr("Saved %1").arg(QFileInfo(path).fileName()));
     });

@@ -1,9 +1,9 @@
 #include "ui/replays.h"
 
-#include "ui/support/messages.h"
 #include "ui/dialogs/replaydialog.h"
 #include "ui/dialogs/scoresdialog.h"
 #include "ui/support/job.h"
+#include "ui/support/messages.h"
 
 Replays::Replays(QWidget &window, const Commands &commands, const Session &session, Keeper &keeper,
                  Launcher &launcher, const Preferences &preferences)
@@ -13,21 +13,21 @@ Replays::Replays(QWidget &window, const Commands &commands, const Session &sessi
     , m_launcher(launcher)
     , m_preferences(preferences)
 {
-    connect(commands[Command::HighScores], &QAction::triggered, this, &Replays::showScores);
-    connect(commands[Command::Watch], &QAction::triggered, this,
-            [this] { watch(m_window, [match = m_session.match()](Progress &) { return match; }); });
-    connect(commands[Command::Race], &QAction::triggered, this,
-            [this] { m_launcher.race(Record::of(m_session.match())); });
+    commands.on(Command::HighScores, this, &Replays::showScores);
+    commands.on(Command::Watch, this, [this] {
+        watch(m_window, [match = m_session.match()](Progress &) { return match; });
+    });
+    commands.on(Command::Race, this, [this] { m_launcher.race(Record::of(m_session.match())); });
 }
 
 void Replays::showScores()
 {
     ScoresDialog dialog(m_keeper.folder(), m_session.match().setup(), m_keeper.path(), &m_window);
-    connect(&dialog, &ScoresDialog::watchRequested, this, [&](const Record &record) {
-        watch(dialog, [&record](Progress &progress) { return record.toMatch(progress); });
+    connect(&dialog, &ScoresDialog::watchRequested, this, [&](const QString &path) {
+        watch(dialog, [&path](Progress &progress) { return loadMatch(path, progress); });
     });
     if (dialog.exec() == QDialog::Accepted)
-        m_launcher.race(dialog.selected());
+        attempt(&m_window, [&] { m_launcher.race(Record::load(dialog.selectedPath())); });
 }
 
 void Replays::watch(QWidget &parent, const std::function<Match(Progress &)> &played)

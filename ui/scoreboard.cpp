@@ -16,7 +16,7 @@ Scoreboard::Scoreboard(const Session &session, Keeper &keeper, const Commands &c
 {
     connect(&keeper, &Keeper::aboutToLeave, this, &Scoreboard::commitName);
     // Before anything else hears of it, so that the table shows the name just typed.
-    connect(commands[Command::HighScores], &QAction::triggered, this, &Scoreboard::commitName);
+    commands.on(Command::HighScores, this, &Scoreboard::commitName);
     connect(&session, &Session::begun, this, &Scoreboard::readTable);
     connect(&stage, &Stage::framed, this, &Scoreboard::showFigures);
     connect(&stage, &Stage::settled, this, &Scoreboard::showCard);

@@ -140,7 +140,7 @@ QList<StoredGame> GameFolder::read(const QStringList &paths)
     QList<StoredGame> games;
     for (const QString &path : paths) {
         try {
-            games.append({path, Record::load(path)});
+            games.append({path, Record::loadSummary(path)});
         } catch (const Refusal &refusal) {
             // Another window may have moved or pruned it since it was listed.
             if (QFile::exists(path))
@@ -155,12 +155,12 @@ ScoreTable GameFolder::table(const Setup &setup)
     return tableFor(rulesKey(setup));
 }
 
-std::optional<Record> GameFolder::bestRun(const Setup &setup)
+QString GameFolder::bestRun(const Setup &setup)
 {
     QList<StoredGame> games = read(latestFirst({finishedFolder(rulesKey(setup))}));
     games.removeIf([&](const StoredGame &game) { return game.record.setup != setup; });
     const ScoreTable table = rankGames({}, games);
-    return table.scores.isEmpty() ? std::nullopt : std::optional(table.scores.first().record);
+    return table.scores.isEmpty() ? QString() : table.scores.first().path;
 }
 
 QList<ScoreTable> GameFolder::tables()

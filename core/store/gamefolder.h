@@ -39,8 +39,8 @@ public:
     /// Skips the files that cannot be read, and notes why for takeProblems().
     QList<StoredGame> read(const QStringList &paths);
     ScoreTable table(const Setup &setup);
-    /// The best stored score on exactly that setup, seed and all.
-    std::optional<Record> bestRun(const Setup &setup);
+    /// The file of the best score on exactly that setup, seed and all; empty if there is none.
+    QString bestRun(const Setup &setup);
     /// Only those with scores.
     QList<ScoreTable> tables();
     /// How many days in a row, up to that one or the day before, the daily maze was solved.

@@ -240,6 +240,17 @@ Record Record::load(const QString &path)
     return aboutFile(path, [&] { return fromJson(json); });
 }
 
+Record Record::loadSummary(const QString &path)
+{
+    QByteArray json = readFile(path, largestRecordMegabytes);
+    const QByteArray opening = R"("log": ")";
+    if (const qsizetype key = json.indexOf(opening); key >= 0) {
+        const qsizetype start = key + opening.size();
+        json.remove(start, qMax<qsizetype>(0, json.indexOf('"', start) - start));
+    }
+    return aboutFile(path, [&] { return fromJson(json); });
+}
+
 void Record::save(const QString &path) const
 {
     writeFile(path, toJson());

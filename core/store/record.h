@@ -24,6 +24,8 @@ struct Record
     /// These throw Refusal; those that take a path name it.
     static Record fromJson(const QByteArray &json);
     static Record load(const QString &path);
+    /// Without its log, which can be most of the file and which no list needs.
+    static Record loadSummary(const QString &path);
     void save(const QString &path) const;
 
     QByteArray toJson() const;

@@ -2,7 +2,7 @@
 
 #include "core/store/record.h"
 
-/// A record and the file that it came from.
+/// A file, and its record without the log.
 struct StoredGame
 {
     QString path;

@@ -108,7 +108,7 @@ void benchmarkActions()
 {
     measureMenus("maze-15x22-1", 10);
     measureMenus("maze-150x220-1", 500);
-    measureMenus("maze-1500x2200-1", 10);
+    measureMenus("maze-5000x5000-1", 10);
     measureMenus("snake-100x100-1", 10);
 }
 

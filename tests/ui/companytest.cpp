@@ -110,6 +110,19 @@ private slots:
         QCOMPARE(rig.window.session().ghost()->outcome().moves, 11);
     }
 
+    void aHighScoreIsRacedFromItsTable()
+    {
+        const Match best = solved(matchOf("maze-4x5-7"));
+        GameFolder().store(GameFolder().newPath(Game::Maze), Record::of(best));
+        WindowRig rig;
+        rig.inDialog<QDialog>(Command::HighScores, [](QDialog &dialog) {
+            QTest::keyClick(&dialog, Qt::Key_R, Qt::AltModifier);
+            QTRY_VERIFY(!dialog.isVisible());
+        });
+        QCOMPARE(gameCode(rig.match().setup()), "maze-4x5-7");
+        QCOMPARE(rig.window.session().ghost()->log().bytes(), best.log().bytes());
+    }
+
     void aFinishedFileOffersWatchOrRace()
     {
         const QTemporaryDir folder;

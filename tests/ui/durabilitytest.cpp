@@ -51,7 +51,9 @@ class DurabilityTest : public QObject
         static void setFolders(QFile::Permissions permissions)
         {
             QFile::setPermissions(home(), permissions);
-            for (QDirIterator folders(home(), QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories); folders.hasNext();)
+            for (QDirIterator folders(home(), QDir::Dirs | QDir::NoDotAndDotDot,
+                                      QDirIterator::Subdirectories);
+                 folders.hasNext();)
                 QFile::setPermissions(folders.next(), permissions);
         }
 
@@ -91,7 +93,8 @@ private slots:
 
     void aKillAtAnyMomentLeavesOneWholeCopy()
     {
-        auto *stored = static_cast<volatile int *>(mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
+        auto *stored = static_cast<volatile int *>(
+            mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
         const int lastMove = *matchOf("maze-3x3-1").ball()->course().par;
         Preferences first;
         first.maze.rows = 77;
@@ -115,10 +118,11 @@ private slots:
             ::kill(child, SIGKILL);
             waitpid(child, nullptr, 0);
 
-            const QList<StoredGame> games = folder.read(folder.unfinishedPaths() + folder.finishedPaths());
+            const QList<StoredGame> games =
+                folder.read(folder.unfinishedPaths() + folder.finishedPaths());
             QCOMPARE(folder.takeProblems(), QStringList());
             QCOMPARE(games.size(), 1);
-            QVERIFY(games[0].record.toMatch().outcome().moves >= *stored);
+            QVERIFY(loadMatch(games[0].path).outcome().moves >= *stored);
             QCOMPARE(Preferences::load().maze.rows, 77);
             stagesSeen << games[0].record.outcome.moves;
             QFile::remove(games[0].path);
@@ -142,7 +146,9 @@ private slots:
         const QString path = GameFolder().newPath(Game::Maze);
         const auto age = [&] {
             QFile lock(path + ".lock");
-            QVERIFY(lock.open(QIODevice::ReadWrite) && lock.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+            QVERIFY(lock.open(QIODevice::ReadWrite)
+                    && lock.setFileTime(QDateTime::currentDateTime().addDays(-1),
+                                        QFile::FileModificationTime));
         };
         auto held = GameFolder::lock(path);
         age();
@@ -219,7 +225,8 @@ private slots:
         const auto finishMany = [](int firstPace) {
             GameFolder folder;
             for (int pace = firstPace; pace > 0; pace -= 2) {
-                folder.store(folder.newPath(Game::Maze), Record::of(solved(matchOf("maze-2x2-1"), pace)));
+                folder.store(folder.newPath(Game::Maze),
+                             Record::of(solved(matchOf("maze-2x2-1"), pace)));
                 folder.prune();
             }
         };
@@ -235,7 +242,10 @@ private slots:
 
     void damagedPreferencesGiveTheDefaultsAndCanBeSavedAgain()
     {
-        for (const char *bytes : {"\xff\xfe{{{", R"({"maze/rows": [1], "keys/hint": "80 0", "snake/mode": 7, "maze/daily": "true", "memory/recent": 5})"}) {
+        for (
+            const char *bytes :
+            {"\xff\xfe{{{",
+             R"({"maze/rows": [1], "keys/hint": "80 0", "snake/mode": 7, "maze/daily": "true", "memory/recent": 5})"}) {
             QDir().mkpath(QFileInfo(Settings().fileName()).path());
             writeFile(Settings().fileName(), bytes);
             QVERIFY(Preferences::load() == Preferences());

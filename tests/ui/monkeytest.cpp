@@ -106,7 +106,7 @@ private slots:
             folder.read(folder.unfinishedPaths() + folder.finishedPaths());
         QVERIFY(!games.isEmpty() && folder.takeProblems().isEmpty());
         for (const StoredGame &game : games)
-            QCOMPARE(game.record.toMatch().outcome(), game.record.outcome);
+            QCOMPARE(loadMatch(game.path).outcome(), game.record.outcome);
     }
 };
 

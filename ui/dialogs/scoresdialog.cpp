@@ -2,8 +2,8 @@
 
 #include "core/play/gamecode.h"
 #include "ui/support/job.h"
-#include "ui/widgets/labels.h"
 #include "ui/support/wording.h"
+#include "ui/widgets/labels.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -112,7 +112,8 @@ ScoresDialog::ScoresDialog(GameFolder &folder, const Setup &rules, const QString
     column->addWidget(m_view, 1);
     if (!tables.isEmpty()) {
         QPushButton *watch = buttons->addButton(tr("&Watch"), QDialogButtonBox::ActionRole);
-        connect(watch, &QPushButton::clicked, this, [this] { emit watchRequested(selected()); });
+        connect(watch, &QPushButton::clicked, this,
+                [this] { emit watchRequested(selectedPath()); });
         connect(m_view, &QTableView::doubleClicked, watch, &QPushButton::click);
         connect(buttons->addButton(tr("&Race"), QDialogButtonBox::ActionRole),
                 &QPushButton::clicked, this, &QDialog::accept);
@@ -139,7 +140,7 @@ ScoresDialog::ScoresDialog(GameFolder &folder, const Setup &rules, const QString
         chooser->setCurrentIndex(index);
 }
 
-Record ScoresDialog::selected() const
+QString ScoresDialog::selectedPath() const
 {
-    return m_model->table().scores.at(qMax(0, m_view->currentIndex().row())).record;
+    return m_model->table().scores.at(qMax(0, m_view->currentIndex().row())).path;
 }

@@ -38,11 +38,11 @@ public:
     ScoresDialog(GameFolder &folder, const Setup &rules, const QString &currentPath,
                  QWidget *parent);
 
-    /// The dialog is accepted when the player wants to race this one.
-    Record selected() const;
+    /// The dialog is accepted when the player wants to race the game in this file.
+    QString selectedPath() const;
 
 signals:
-    void watchRequested(const Record &record);
+    void watchRequested(const QString &path);
 
 private:
     ScoreModel *m_model = new ScoreModel(this);

@@ -129,9 +129,11 @@ void Launcher::restart()
     const Setup setup = m_session.match().setup();
     const bool knowsTheWay = setup.game == Game::Maze && !m_session.match().outcome().ranked;
     const bool racing = m_session.ghost() && m_challenge && m_challenge->setup == setup;
-    if (const std::optional<Record> ghost = racing ? m_challenge : m_keeper.folder().bestRun(setup))
-        startAgainst(*ghost);
-    else
+    const QString best = m_keeper.folder().bestRun(setup);
+    const bool haunted = (racing || !best.isEmpty()) && attempt(&m_window, [&] {
+                             startAgainst(racing ? *m_challenge : Record::load(best));
+                         });
+    if (!haunted)
         m_keeper.begin(m_session.match().restarted());
     if (knowsTheWay)
         m_session.play({Action::TakeHelp});
@@ -139,8 +141,8 @@ void Launcher::restart()
 
 void Launcher::race(const Record &record)
 {
-    m_challenge = record;
-    startAgainst(record);
+    if (attempt(&m_window, [&] { startAgainst(record); }))
+        m_challenge = record;
 }
 
 void Launcher::startAgainst(const Record &ghost)
@@ -152,12 +154,8 @@ void Launcher::startAgainst(const Record &ghost)
             ghost.outcome.time); // A damaged log fails here, not in the middle of a race.
         return match;
     };
-    const bool started = attempt(&m_window, [&] {
-        const Match proven = build(prove);
-        m_keeper.begin(proven.restarted(), proven.restarted(ghost.log));
-    });
-    if (!started && sameBoard)
-        m_keeper.begin(m_session.match().restarted());
+    const Match proven = build(prove);
+    m_keeper.begin(proven.restarted(), proven.restarted(ghost.log));
 }
 
 bool Launcher::openFile(const QString &path)

@@ -52,6 +52,7 @@ private:
     /// to resume.
     std::optional<Match> m_setAside;
 
+    /// Throws Refusal or Cancelled.
     void startAgainst(const Record &ghost);
     template<typename Work>
     Match build(Work work);
