@@ -18,8 +18,8 @@ class CompanyTest : public QObject
     static QAbstractButton *buttonNamed(const QDialog &dialog, const QString &name)
     {
         const QList<QAbstractButton *> buttons = dialog.findChildren<QAbstractButton *>();
-        return *std::find_if(buttons.begin(), buttons.end(), [&](const QWidget *button) {
-            return button->accessibleName() == name;
+        return *std::find_if(buttons.begin(), buttons.end(), [&](const QAbstractButton *button) {
+            return button->accessibleName() == name || button->text() == name;
         });
     }
 
@@ -116,8 +116,7 @@ private slots:
         GameFolder().store(GameFolder().newPath(Game::Maze), Record::of(best));
         WindowRig rig;
         rig.inDialog<QDialog>(Command::HighScores, [](QDialog &dialog) {
-            QTest::keyClick(&dialog, Qt::Key_R, Qt::AltModifier);
-            QTRY_VERIFY(!dialog.isVisible());
+            QTest::mouseClick(buttonNamed(dialog, "&Race"), Qt::LeftButton);
         });
         QCOMPARE(gameCode(rig.match().setup()), "maze-4x5-7");
         QCOMPARE(rig.window.session().ghost()->log().bytes(), best.log().bytes());

@@ -5,6 +5,7 @@
 #include "ui/paper/figure.h"
 
 #include <QBuffer>
+#include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
 

@@ -3,6 +3,8 @@
 #include "core/maze/grid.h"
 #include "ui/scene/farview.h"
 
+#include <QHash>
+
 class QPainter;
 
 /// Draws the parts of a board that never move. The painter counts in cells, and only the cells of
