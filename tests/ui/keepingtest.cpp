@@ -112,7 +112,9 @@ private slots:
         WindowRig rig;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(folder.filePath("won.meander"))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        // The only constructor that Qt 6.4 has.
+        QT_IGNORE_DEPRECATIONS(
+            QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});)
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&rig.window, &enter);
         QCoreApplication::sendEvent(&rig.window, &drop);
