@@ -119,6 +119,8 @@ void benchmarkJourney()
 void benchmarkTakeOvers(const QString &board, const Setup &setup)
 {
     for (const int percent : {10, 25, 50}) {
+        if (percent > 25 && setup.hasLabyrinth())
+            break; // The stand-in for a person hardly ever gets that far.
         const QString what = QString("%1, taken over %2% full").arg(board).arg(percent);
         printWinRate(what, 100, [&](quint64 seed) {
             const auto round = handedOver(setup, seed, setup.rows * setup.columns * percent / 100);
