@@ -93,7 +93,7 @@ int runCommandLine(int &argc, char **argv)
     } catch (const Refusal &refusal) {
         printProblem(refusal.message());
     } catch (const std::bad_alloc &) {
-        printProblem(CommandLine::tr("There is not enough memory."));
+        printProblem(outOfMemory().message());
     }
     return Refused;
 }

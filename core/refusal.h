@@ -30,3 +30,8 @@ public:
 private:
     QString m_message;
 };
+
+inline Refusal outOfMemory()
+{
+    return Refusal(Refusal::tr("There is not enough memory."));
+}

@@ -71,10 +71,6 @@
         <translation>打开窗口并载入此游戏。</translation>
     </message>
     <message>
-        <source>There is not enough memory.</source>
-        <translation>内存不足。</translation>
-    </message>
-    <message>
         <source>A .meander file.</source>
         <translation>一个 .meander 文件。</translation>
     </message>
@@ -1413,6 +1409,10 @@
     <message>
         <source>The file name must end in .pdf, .svg, .png or .txt.</source>
         <translation>文件名必须以 .pdf、.svg、.png 或 .txt 结尾。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
     </message>
 </context>
 <context>

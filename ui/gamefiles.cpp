@@ -63,7 +63,7 @@ void GameFiles::save()
     if (path.isEmpty())
         return;
     attempt(&m_window, [&] {
-        const Record record = Record::of(m_session.match(), Memory::playerName());
+        const Record record = Record::of(m_session.match(), m_keeper.name());
         runJob(&m_window, tr("Saving…"), [&](Progress &) { record.save(path); });
         Memory::addRecentFile(path);
         emit notice(tr("Saved %1").arg(QFileInfo(path).fileName()));

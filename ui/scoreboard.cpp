@@ -1,7 +1,7 @@
 #include "ui/scoreboard.h"
 
 #include "ui/stage.h"
-#include "ui/support/memory.h"
+
 #include "ui/support/messages.h"
 
 #include "ui/support/wording.h"
@@ -103,7 +103,7 @@ void Scoreboard::showCard()
     if (const QString line = standing(rank); !line.isEmpty())
         content.lines << line;
     if (rank > 0)
-        content.name = Memory::playerName();
+        content.name = m_keeper.name();
     if (m_keeper.path().isEmpty())
         content.actions = {m_commands[Command::Watch], m_commands[Command::Race],
                            m_commands[Command::Next]};

@@ -70,6 +70,34 @@ private slots:
         QCOMPARE(rig.match().ball()->ball(), QPoint(0, 0));
     }
 
+    void oneFingerLeadsTheBallAndTwoZoom()
+    {
+        WindowRig rig("maze-15x22-1");
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        const auto touch = [&] {
+            return QTest::touchEvent(rig.window.windowHandle(), screen.get());
+        };
+        const auto at = [&](QPoint cell) {
+            return rig.view().mapTo(&rig.window, pixelOf(rig, cell));
+        };
+        const QPoint next = offsetOf(routeFromBall(rig.match()).front());
+        touch().press(0, at({0, 0}));
+        touch().move(0, at(next));
+        touch().release(0, at(next));
+        QTRY_COMPARE(rig.match().ball()->ball(), next);
+
+        const qreal before = rig.view().transform().m11();
+        const QPoint middle = at({11, 7});
+        QPoint spread(60, 0);
+        touch().press(0, middle - spread).press(1, middle + spread);
+        for (int i = 0; i < 10; ++i) {
+            spread.rx() += 6;
+            touch().move(0, middle - spread).move(1, middle + spread);
+        }
+        touch().release(0, middle - spread).release(1, middle + spread);
+        QTRY_VERIFY(rig.view().transform().m11() > 1.5 * before);
+    }
+
     void helpUnranksTheGameAndSaysSo()
     {
         for (const Command command : {Command::Hint, Command::Solution}) {

@@ -12,7 +12,7 @@ Keeper::Keeper(Session &session, const Clock &clock)
     connect(&session, &Session::phaseChanged, this, [this] {
         if (m_session.phase() == Session::Phase::Over)
             m_finishedAt = QDateTime::currentDateTimeUtc();
-        // The first store of a game is due at once; storeIfDue() makes it.
+
         if (!m_session.isTicking())
             store();
     });
@@ -41,6 +41,7 @@ void Keeper::adopt(const Match &match, const QString &path, std::unique_ptr<QLoc
     m_path = path;
     m_lock = std::move(lock);
     m_hasFile = !path.isEmpty();
+    m_name = Memory::playerName();
     m_storedAt = 0;
     m_finishedAt = {};
     m_ours = !match.outcome().isOver(); // A finished game from elsewhere never ranks.
@@ -56,7 +57,7 @@ void Keeper::store()
         m_path = m_folder.newPath(m_session.game());
         m_lock = GameFolder::lock(m_path);
     }
-    Record record = Record::of(m_session.match(), Memory::playerName());
+    Record record = Record::of(m_session.match(), m_name);
     std::shared_ptr<QLockFile> lastUse; // A finished game needs its lock only until it is written.
     if (record.outcome.isOver()) {
         record.date = m_finishedAt;
@@ -95,9 +96,9 @@ void Keeper::flush()
 
 void Keeper::sign(const QString &name)
 {
-    if (name == Memory::playerName())
+    if (name == m_name)
         return;
-    Memory::setPlayerName(name);
+    Memory::setPlayerName(m_name = name);
     store();
 }
 

@@ -24,10 +24,11 @@ public:
     void store();
     /// Before the match is left: stores it as it stands, trying again if that failed before.
     void finishStoring();
-    
+
     /// The name on the finished game, and on later ones.
     void sign(const QString &name);
 
+    const QString &name() const { return m_name; }
     /// The match's file; empty if it has none.
     QString path();
     GameFolder &folder();
@@ -51,6 +52,7 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     qint64 m_storedAt = 0;
     QDateTime m_finishedAt;
+    QString m_name; ///< Not Memory's, which another window may change.
     bool m_ours = false;
     bool m_hasFile = false;
 

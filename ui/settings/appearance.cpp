@@ -84,6 +84,8 @@ void applyTheme(const Theme &theme)
         QApplication::setStyle(new CalmStyle);
     QApplication::setPalette(theme.palette());
     QToolTip::setPalette(theme.palette());
+    // A caret that blinked on the end card would wake an idle program twice a second.
+    QApplication::setCursorFlashTime(0);
 }
 
 QStringList languages()
@@ -94,19 +96,20 @@ QStringList languages()
 
 void applyLanguage(const QString &language)
 {
-    if (qApp->property("language") == QVariant(language))
+    QCoreApplication *application = QCoreApplication::instance(); // A command has no QApplication.
+    if (application->property("language") == QVariant(language))
         return;
-    qApp->setProperty("language", language);
-    qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
+    application->setProperty("language", language);
+    qDeleteAll(application->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
 
-    auto *ours = new QTranslator(qApp);
+    auto *ours = new QTranslator(application);
     const QLocale wanted = language.isEmpty() ? QLocale::system() : QLocale(language);
     if (ours->load(wanted, "meander", "_", ":/i18n") || ours->load(":/i18n/meander_en"))
         QCoreApplication::installTranslator(ours);
 
     // Qt's own buttons and dialogs speak whichever language we ended up with.
     const QLocale spoken(ours->language());
-    auto *qts = new QTranslator(qApp);
+    auto *qts = new QTranslator(application);
     if (qts->load(spoken, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(qts);
     QLocale::setDefault(spoken.language() == QLocale::system().language() ? QLocale::system()

@@ -25,6 +25,8 @@ bool attempt(QWidget *window, const std::function<void()> &work)
         return true;
     } catch (const Refusal &refusal) {
         showProblem(window, refusal.message());
+    } catch (const std::bad_alloc &) {
+        showProblem(window, outOfMemory().message());
     } catch (const Cancelled &) {
         return false;
     }
