@@ -18,6 +18,7 @@ set(CPACK_PACKAGE_CONTACT "${maintainer}")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "maze and Snake game")
 set(CPACK_PACKAGE_DESCRIPTION "Roll a ball through mazes of any size, or print them as worksheets. Play Snake
 in labyrinths, against friends and rivals, or watch the autopilot.")
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/link-in-games.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
