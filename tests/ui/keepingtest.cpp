@@ -51,6 +51,20 @@ private slots:
         QCOMPARE(rig.match().outcome().moves, 3);
     }
 
+    void launchReturnsToTheGameThatWasShowing()
+    {
+        {
+            WindowRig earlier("maze-8x12-7");
+            moveALittle(earlier);
+            earlier.click("Snake");
+            earlier.tap(Direction::Right);
+            earlier.click("Maze");
+            QTest::qWait(20); // File times are coarse.
+            earlier.window.close();
+        }
+        QCOMPARE(gameCode(WindowRig().match().setup()), "maze-8x12-7");
+    }
+
     void aSecondWindowStartsAnotherGame()
     {
         WindowRig first("maze-4x4-7");

@@ -12,7 +12,6 @@ Keeper::Keeper(Session &session, const Clock &clock)
     connect(&session, &Session::phaseChanged, this, [this] {
         if (m_session.phase() == Session::Phase::Over)
             m_finishedAt = QDateTime::currentDateTimeUtc();
-
         if (!m_session.isTicking())
             store();
     });
@@ -83,7 +82,8 @@ void Keeper::finishStoring()
     emit aboutToLeave();
     m_session.pause();
     flush();
-    if (m_failing && m_hasFile) {
+    // Storing a game that was only looked at makes it the latest, which launch returns to.
+    if (m_hasFile && (m_failing || m_storedAt == 0)) {
         store();
         flush();
     }

@@ -130,10 +130,8 @@ void Launcher::restart()
     const bool knowsTheWay = setup.game == Game::Maze && !m_session.match().outcome().ranked;
     const bool racing = m_session.ghost() && m_challenge && m_challenge->setup == setup;
     const QString best = m_keeper.folder().bestRun(setup);
-    const bool haunted = (racing || !best.isEmpty()) && attempt(&m_window, [&] {
-                             startAgainst(racing ? *m_challenge : Record::load(best));
-                         });
-    if (!haunted)
+    const auto startHaunted = [&] { startAgainst(racing ? *m_challenge : Record::load(best)); };
+    if ((!racing && best.isEmpty()) || !attempt(&m_window, startHaunted))
         m_keeper.begin(m_session.match().restarted());
     if (knowsTheWay)
         m_session.play({Action::TakeHelp});
@@ -150,8 +148,8 @@ void Launcher::startAgainst(const Record &ghost)
     const bool sameBoard = m_session.match().setup() == ghost.setup;
     const auto prove = [&, present = m_session.match()](Progress &progress) {
         Match match = (sameBoard ? present : Match(ghost.setup, progress)).restarted(ghost.log);
-        match.advanceTo(
-            ghost.outcome.time); // A damaged log fails here, not in the middle of a race.
+        // A damaged log fails here, not in the middle of a race.
+        match.advanceTo(ghost.outcome.time);
         return match;
     };
     const Match proven = build(prove);
