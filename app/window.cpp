@@ -21,7 +21,8 @@ public:
 protected:
     bool eventFilter(QObject * /*watched*/, QEvent *event) override
     {
-        return event->type() == QEvent::FileOpen && m_launcher.openFile(static_cast<QFileOpenEvent *>(event)->file());
+        return event->type() == QEvent::FileOpen
+               && m_launcher.openFile(static_cast<QFileOpenEvent *>(event)->file());
     }
 
 private:
@@ -34,7 +35,8 @@ void refuseWithoutDisplay()
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
     const std::array variables{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"};
     if (std::all_of(variables.begin(), variables.end(), qEnvironmentVariableIsEmpty))
-        throw Refusal(CommandLine::tr("There is no display to open the window on. See meander --help."));
+        throw Refusal(
+            CommandLine::tr("There is no display to open the window on. See meander --help."));
 #endif
 }
 
@@ -53,7 +55,8 @@ int runWindow(int &argc, char **argv, const QString &target)
     Launcher &launcher = window.launcher();
     const FileOpener opener(launcher);
     const bool opened = !target.isEmpty()
-        && (QFileInfo::exists(target) ? launcher.openFile(target) : launcher.start(setupFromCode(target)));
+                        && (QFileInfo::exists(target) ? launcher.openFile(target)
+                                                      : launcher.start(setupFromCode(target)));
     if (!opened)
         launcher.resumeOrStart();
     window.show();

@@ -9,8 +9,10 @@ class LayersTest : public QObject
 
     static int layerOf(const QString &path)
     {
-        const QStringList upwards{"core/",      "core/maze/",   "core/play/",  "core/pilot/", "core/store/", "ui/support/", "ui/scene/",
-                                  "ui/paper/", "ui/settings/", "ui/widgets/", "ui/session/", "ui/dialogs/", "ui/", "app/"};
+        const QStringList upwards{"core/",        "core/maze/",  "core/play/",  "core/pilot/",
+                                  "core/store/",  "ui/support/", "ui/scene/",   "ui/paper/",
+                                  "ui/settings/", "ui/widgets/", "ui/session/", "ui/dialogs/",
+                                  "ui/",          "app/"};
         const QString folder = path.section(u'/', 0, qMin(1, int(path.count(u'/')) - 1)) + u'/';
         return int(upwards.indexOf(folder));
     }
@@ -21,13 +23,17 @@ private slots:
         const QDir root(MEANDER_SOURCE_DIR);
         int includes = 0;
         for (const char *top : {"app", "core", "ui"}) {
-            for (QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            for (QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
                 QFile file(files.next());
                 QVERIFY(file.open(QIODevice::ReadOnly));
                 const QString path = root.relativeFilePath(file.fileName());
-                for (const QRegularExpressionMatch &match : QRegularExpression("#include \"(.*)\"").globalMatch(QString(file.readAll()))) {
+                for (const QRegularExpressionMatch &match :
+                     QRegularExpression("#include \"(.*)\"").globalMatch(QString(file.readAll()))) {
                     const int layer = layerOf(match.captured(1));
-                    QVERIFY2(layer >= 0 && layer <= layerOf(path), qPrintable(path + " includes " + match.captured(1)));
+                    QVERIFY2(layer >= 0 && layer <= layerOf(path),
+                             qPrintable(path + " includes " + match.captured(1)));
                     ++includes;
                 }
             }

@@ -1,9 +1,7 @@
 #include "ui/scoreboard.h"
 
 #include "ui/stage.h"
-
 #include "ui/support/messages.h"
-
 #include "ui/support/wording.h"
 
 Scoreboard::Scoreboard(const Session &session, Keeper &keeper, const Commands &commands,

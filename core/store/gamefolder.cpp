@@ -2,7 +2,6 @@
 
 #include "core/play/gamecode.h"
 #include "core/play/options.h"
-
 #include "core/play/presets.h"
 
 #include <QDir>

@@ -21,7 +21,10 @@ int main(int argc, char *argv[])
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     for (const auto &[part, run] : {std::pair{"engine", &benchmarkEngine},
                                     {"frames", benchmarkFrames},
-                                    {"actions", benchmarkActions}, {"commands", benchmarkCommands}, {"launch", benchmarkLaunch}, {"autopilot", benchmarkAutopilot}}) {
+                                    {"actions", benchmarkActions},
+                                    {"commands", benchmarkCommands},
+                                    {"launch", benchmarkLaunch},
+                                    {"autopilot", benchmarkAutopilot}}) {
         if (wanted.isEmpty() || wanted.contains(part)) {
             std::printf("\n%s\n", part);
             run();

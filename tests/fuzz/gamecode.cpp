@@ -1,4 +1,5 @@
 #include "core/play/gamecode.h"
+
 #include "core/play/match.h"
 #include "tests/fuzz/target.h"
 

@@ -1,4 +1,5 @@
 #include "core/store/record.h"
+
 #include "tests/fuzz/target.h"
 
 void fuzz(const QByteArray &bytes)

@@ -2,13 +2,13 @@
 
 #include "core/play/gamecode.h"
 #include "tests/support/games.h"
+#include "ui/support/settings.h"
 #include "ui/widgets/pillbutton.h"
 
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
-#include "ui/support/settings.h"
 #include <QTest>
 
 void ManualClock::tickEvery(int milliseconds)

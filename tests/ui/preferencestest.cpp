@@ -3,11 +3,11 @@
 #include "tests/support/windowrig.h"
 #include "ui/dialogs/preferencesdialog.h"
 #include "ui/settings/appearance.h"
+#include "ui/support/settings.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QPushButton>
-#include "ui/support/settings.h"
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QXmlStreamReader>

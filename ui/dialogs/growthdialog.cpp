@@ -1,7 +1,6 @@
 #include "ui/dialogs/growthdialog.h"
 
 #include "ui/scene/boardview.h"
-
 #include "ui/widgets/transportbar.h"
 
 #include <QLocale>

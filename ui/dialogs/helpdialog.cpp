@@ -62,8 +62,8 @@ QString HelpDialog::mazePage()
          {"U", tr("Go back to the last junction.")},
          {tr("M or right click"), tr("Mark a cell, or clear its mark.")},
          {"H", tr("Show the next stretch of the way. The game is then unranked.")},
-         {tr("Wheel, + and −"),
-          tr("Zoom. Drag the maze, or use Ctrl and the arrows, to look around. Press 0 to see all of it.")},
+         {tr("Wheel, + and −"), tr("Zoom. Drag the maze, or use Ctrl and the arrows, to look "
+                                   "around. Press 0 to see all of it.")},
          {tr("Stars"), tr("Three for at most 10% more moves than the shortest route, two for at "
                           "most 60% more.")},
          {tr("Space or P"), tr("Pause and resume.")}});
@@ -104,11 +104,15 @@ QString HelpDialog::gamesPage()
 
 QString HelpDialog::paperPage()
 {
-    return helpPage(tr("Any maze can go on paper, and mazes from elsewhere can be played."),
-        {{tr("Print and export"), tr("The Paper menu prints the maze, or saves it as PDF, SVG, PNG or text, with or without its solution.")},
-         {tr("Worksheets"), tr("A whole book of mazes for an age group, with the answers at the back.")},
+    return helpPage(
+        tr("Any maze can go on paper, and mazes from elsewhere can be played."),
+        {{tr("Print and export"), tr("The Paper menu prints the maze, or saves it as PDF, SVG, PNG "
+                                     "or text, with or without its solution.")},
+         {tr("Worksheets"),
+          tr("A whole book of mazes for an age group, with the answers at the back.")},
          {tr("Shaped mazes"), tr("Game, Shaped Maze fills a name, an outline or a picture.")},
-         {tr("Other mazes"), tr("Open, drop or paste line art, a grid of # or of 0 and 1, or a picture of dark blocks.")}});
+         {tr("Other mazes"), tr("Open, drop or paste line art, a grid of # or of 0 and 1, or a "
+                                "picture of dark blocks.")}});
 }
 
 void HelpDialog::showAbout(QWidget *parent)

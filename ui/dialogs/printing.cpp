@@ -1,9 +1,9 @@
 #include "ui/dialogs/printing.h"
 
 #include "ui/dialogs/filedialogs.h"
-#include "ui/support/messages.h"
 #include "ui/paper/exporting.h"
 #include "ui/support/job.h"
+#include "ui/support/messages.h"
 
 #include <QFileInfo>
 #include <QPrintPreviewDialog>

@@ -1,8 +1,8 @@
 #include "ui/dialogs/replaydialog.h"
 
 #include "ui/scene/boardview.h"
-#include "ui/widgets/transportbar.h"
 #include "ui/support/wording.h"
+#include "ui/widgets/transportbar.h"
 
 #include <QSlider>
 

@@ -1,8 +1,8 @@
 #include "ui/dialogs/rulesform.h"
 
 #include "core/play/options.h"
-#include "ui/widgets/labels.h"
 #include "ui/support/wording.h"
+#include "ui/widgets/labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,6 @@
 #include "ui/scene/boardview.h"
 
 #include "ui/scene/cellitem.h"
-
 #include "ui/scene/pieces.h"
 
 #include <QKeyEvent>

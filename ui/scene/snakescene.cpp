@@ -14,7 +14,9 @@ SnakeScene::Cast::Cast(const Match &match, const Look &look)
 
 qreal SnakeScene::Cast::phase() const
 {
-    return !glides ? 1 : qMin(1.0, qreal(match.time() + msSinceEnd - rules().lastStepTime()) / rules().stepMs());
+    return !glides ? 1
+                   : qMin(1.0, qreal(match.time() + msSinceEnd - rules().lastStepTime())
+                                   / rules().stepMs());
 }
 
 bool SnakeScene::Cast::glide(int elapsedMs)

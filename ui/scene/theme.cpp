@@ -3,9 +3,21 @@
 Theme Theme::of(Scheme scheme)
 {
     if (scheme == Scheme::HighContrast) {
-        return {.surface = Qt::black, .backdrop = Qt::black, .text = Qt::white, .mutedText = Qt::white, .outline = Qt::white,
-                .accent = 0xffe600, .onAccent = Qt::black, .floor = Qt::black, .wall = Qt::white, .ball = 0x00d5ff,
-                .snake = 0x2bff6a, .food = 0xff5cc0, .danger = 0xff6a4d, .gold = 0xffe600, .emphasis = 1.6};
+        return {.surface = Qt::black,
+                .backdrop = Qt::black,
+                .text = Qt::white,
+                .mutedText = Qt::white,
+                .outline = Qt::white,
+                .accent = 0xffe600,
+                .onAccent = Qt::black,
+                .floor = Qt::black,
+                .wall = Qt::white,
+                .ball = 0x00d5ff,
+                .snake = 0x2bff6a,
+                .food = 0xff5cc0,
+                .danger = 0xff6a4d,
+                .gold = 0xffe600,
+                .emphasis = 1.6};
     }
     if (scheme == Scheme::Dark) {
         return {.surface = 0x1c2130,
@@ -64,7 +76,7 @@ QPalette Theme::palette() const
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, mix(surface, text, 0.42));
     }
-    
+
     palette.setColor(QPalette::Base, surface);
     palette.setColor(QPalette::AlternateBase, backdrop);
     palette.setColor(QPalette::Mid, outline);

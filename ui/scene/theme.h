@@ -31,7 +31,6 @@ struct Theme
     QColor chequer() const;
     QColor fog() const;
     QColor snakeOf(int player) const;
-    
 
     /// Widgets take their colours from this and never see the theme.
     QPalette palette() const;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/session/heldroll.h"
-#include "ui/support/keywatch.h"
 #include "ui/session/session.h"
 #include "ui/settings/preferences.h"
+#include "ui/support/keywatch.h"
 
 /// Turns the keys pressed in a widget into inputs for the session.
 class Steering : public QObject

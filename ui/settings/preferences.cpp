@@ -3,7 +3,6 @@
 #include "core/play/options.h"
 #include "core/refusal.h"
 #include "ui/settings/appearance.h"
-
 #include "ui/support/settings.h"
 
 namespace {

@@ -37,7 +37,8 @@ struct Preferences
     std::optional<Theme::Scheme> scheme; ///< Nothing follows the system.
     /// Each scheme keeps its own colours, as a wall that suits one is lost in the other.
     std::array<Theme, Theme::schemeCount> themes{Theme::of(Theme::Scheme::Light),
-                                                 Theme::of(Theme::Scheme::Dark), Theme::of(Theme::Scheme::HighContrast)};
+                                                 Theme::of(Theme::Scheme::Dark),
+                                                 Theme::of(Theme::Scheme::HighContrast)};
     QString language; ///< Empty follows the system.
     KeyMap keys;
     bool runsByDefault = false; ///< A key runs to the next junction, and with Shift moves one cell.

@@ -1,7 +1,6 @@
 #include "ui/support/memory.h"
 
 #include "core/store/record.h"
-
 #include "ui/support/settings.h"
 
 namespace {

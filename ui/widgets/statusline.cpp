@@ -1,8 +1,8 @@
 #include "ui/widgets/statusline.h"
 
+#include "ui/support/wording.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/pillbutton.h"
-#include "ui/support/wording.h"
 
 #include <QAction>
 #include <QHBoxLayout>

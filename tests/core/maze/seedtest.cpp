@@ -1,4 +1,5 @@
 #include "core/maze/seed.h"
+
 #include "core/maze/random.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,5 @@
 #include "core/maze/solver.h"
+
 #include "core/maze/generator.h"
 #include "core/maze/random.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 #include "core/play/ballmoves.h"
+
 #include "core/play/presets.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"

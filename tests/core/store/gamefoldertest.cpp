@@ -1,4 +1,5 @@
 #include "core/store/gamefolder.h"
+
 #include "core/play/presets.h"
 #include "core/store/files.h"
 #include "tests/support/games.h"
