@@ -1,6 +1,6 @@
 #include "core/maze/mazetext.h"
 
-#include <cstring>
+#include <algorithm>
 
 namespace {
 
@@ -26,7 +26,7 @@ QByteArray lineArtOf(const Grid &grid)
         for (int column = 0; column < grid.columns(); ++column, out += 4) {
             const Cell cell = grid.cellAt(row, column);
             const bool outside = side == Direction::Left && grid.isSolid(cell);
-            std::memcpy(out, outside ? "|###" : wallOrGap[grid.isOpen(cell, side)], 4);
+            std::copy_n(outside ? "|###" : wallOrGap[grid.isOpen(cell, side)], 4, out);
         }
         *out++ = wallOrGap[0][0];
         *out++ = '\n';

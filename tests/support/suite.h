@@ -38,7 +38,7 @@ QString refusalOf(Work work)
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString whole = (text);                                                              \
+        const QString &whole = (text);                                                             \
         QVERIFY2(whole.contains(part), qPrintable("It is: " + whole));                             \
     } while (false)
 

@@ -62,7 +62,7 @@ QPageSize::PageSizeId Worksheet::localPaper()
     return letterUsers.contains(QLocale::system().territory()) ? QPageSize::Letter : QPageSize::A4;
 }
 
-QList<Setup> Worksheet::series(Setup first, int count, bool growing)
+QList<Setup> Worksheet::series(const Setup &first, int count, bool growing)
 {
     QList<Setup> mazes{first};
     for (int i = 1; i < count; ++i) {

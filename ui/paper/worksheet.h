@@ -22,7 +22,7 @@ public:
     static QPageSize::PageSizeId localPaper();
     /// That many, with the seeds S, S + 1 and so on. If they grow, the last has sides half as long
     /// again.
-    static QList<Setup> series(Setup first, int count, bool growing = false);
+    static QList<Setup> series(const Setup &first, int count, bool growing = false);
 
     /// Upright or on its side, whichever gives the larger mazes.
     QPageLayout bestLayout() const;
