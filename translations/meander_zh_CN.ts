@@ -1414,6 +1414,10 @@
         <source>There is not enough memory.</source>
         <translation>内存不足。</translation>
     </message>
+    <message>
+        <source>This is a device, not a file of at most %1 MB.</source>
+        <translation>这是一个设备，而不是不超过 %1 MB 的文件。</translation>
+    </message>
 </context>
 <context>
     <name>ReplayDialog</name>

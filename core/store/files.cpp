@@ -3,6 +3,8 @@
 #include <QFile>
 #include <QSaveFile>
 
+#include <filesystem>
+
 Refusal tooLarge(int mostMegabytes)
 {
     return Refusal(Refusal::tr("The file is larger than the limit of %1 MB.").arg(mostMegabytes));
@@ -11,10 +13,15 @@ Refusal tooLarge(int mostMegabytes)
 QByteArray readFile(const QString &path, int mostMegabytes)
 {
     QFile file(path);
+    if (std::error_code ignored;
+        std::filesystem::is_character_file(file.filesystemFileName(), ignored))
+        throw Refusal(
+            Refusal::tr("This is a device, not a file of at most %1 MB.").arg(mostMegabytes))
+            .about(path);
     if (!file.open(QIODevice::ReadOnly))
         throw Refusal(Refusal::tr("Cannot read %1: %2").arg(path, file.errorString()));
 
-    // A pipe or a device has no size to check, so it is read a piece at a time.
+    // A pipe has no size to check, so it is read a piece at a time.
 
     const qint64 limit = mostMegabytes * megabyte;
     QByteArray bytes;

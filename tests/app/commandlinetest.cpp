@@ -112,6 +112,13 @@ private slots:
         }
     }
 
+    void aPipeIsReadUpToTheLimit()
+    {
+        const Run piped = Run::inShell(R"("$0" generate --seed 1 | "$0" solve --json /dev/stdin)");
+        QCOMPARE(piped.json()["moves"].toInt(), matchOf("maze-15x22-1").ball()->course().par);
+        VERIFY_CONTAINS(Run::inShell(R"(yes | "$0" replay /dev/stdin)").error, "limit of 64 MB");
+    }
+
     void aClosedPipeIsQuietAndAFullDiskIsNot()
     {
         for (const QString signal : {"", "trap '' PIPE; "}) {

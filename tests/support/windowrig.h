@@ -59,13 +59,19 @@ struct WindowRig
     template<typename Dialog>
     void inDialog(Command command, const std::function<void(Dialog &)> &work)
     {
-        QTimer::singleShot(0, &window, [&] {
+        // A job may come first, and handle events while it runs.
+        QTimer waiting;
+        QObject::connect(&waiting, &QTimer::timeout, &window, [&] {
             auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+            if (!dialog || dialog->inherits("QProgressDialog"))
+                return;
+            waiting.stop();
             if (auto *expected = dynamic_cast<Dialog *>(dialog))
                 work(*expected);
-            if (dialog && dialog->isVisible())
+            if (dialog->isVisible())
                 dialog->reject();
         });
+        waiting.start(0);
         trigger(command);
     }
     void chooseFile(Command command, const QString &path);

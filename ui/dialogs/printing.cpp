@@ -6,8 +6,38 @@
 #include "ui/support/messages.h"
 
 #include <QFileInfo>
+#include <QPaintEngine>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
+#include <QProgressDialog>
+
+namespace {
+
+// The preview wants its pages before the signal returns, so this cannot be a job.
+void printWithProgress(const Worksheet &sheet, QPrinter &printer, QDialog &preview)
+{
+    QProgressDialog progress(preview.parentWidget());
+    progress.setLabelText(Worksheet::tr("Drawing…"));
+    progress.setMaximum(sheet.pageCount());
+    progress.setWindowModality(Qt::ApplicationModal);
+    progress.setMinimumDuration(300);
+    preview.setUpdatesEnabled(false); // Its old pages are being thrown away.
+    attempt(&preview, [&] {
+        sheet.print(printer, [&](int page) {
+            progress.setValue(page);
+            if (!progress.wasCanceled())
+                return;
+            // Aborting a preview makes Qt free its pages twice.
+            if (printer.paintEngine()->type() != QPaintEngine::Picture)
+                printer.abort();
+            QMetaObject::invokeMethod(&preview, &QDialog::reject, Qt::QueuedConnection);
+            throw Cancelled();
+        });
+    });
+    preview.setUpdatesEnabled(true);
+}
+
+} // namespace
 
 void previewAndPrint(const Worksheet &sheet, QWidget *parent)
 {
@@ -22,7 +52,7 @@ void previewAndPrint(const Worksheet &sheet, QWidget *parent)
     QPrintPreviewDialog dialog(&printer, parent);
     dialog.resize(dialog.sizeHint().expandedTo({820, 640}));
     QObject::connect(&dialog, &QPrintPreviewDialog::paintRequested, &dialog,
-                     [&](QPrinter *device) { attempt(&dialog, [&] { sheet.print(*device); }); });
+                     [&](QPrinter *device) { printWithProgress(sheet, *device, dialog); });
     dialog.exec();
 }
 

@@ -174,7 +174,8 @@ void Worksheet::paintPage(QPainter &painter, const QPageLayout &layout, int page
     }
 }
 
-void Worksheet::print(QPagedPaintDevice &device, Progress &progress) const
+void Worksheet::print(QPagedPaintDevice &device,
+                      const std::function<void(int page)> &beforePage) const
 {
     const QPageLayout layout = device.pageLayout();
     checkFits(layout);
@@ -184,7 +185,7 @@ void Worksheet::print(QPagedPaintDevice &device, Progress &progress) const
     const qreal dotsPerPoint = device.logicalDpiX() / 72.0;
     painter.scale(dotsPerPoint, dotsPerPoint);
     for (int page = 0; page < pageCount(); ++page) {
-        progress.report(page, pageCount());
+        beforePage(page);
         if (page > 0)
             device.newPage();
         paintPage(painter, layout, page);
@@ -199,6 +200,6 @@ QByteArray Worksheet::toPdf(Progress &progress) const
     writer.setCreator("Meander");
     writer.setTitle(title);
     writer.setPageLayout(bestLayout());
-    print(writer, progress);
+    print(writer, [&](int page) { progress.report(page, pageCount()); });
     return buffer.data();
 }

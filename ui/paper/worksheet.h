@@ -32,8 +32,8 @@ public:
 
     /// The painter counts in points, from the corner of the page.
     void paintPage(QPainter &painter, const QPageLayout &layout, int page) const;
-    /// On the device's own page layout. Throws Refusal.
-    void print(QPagedPaintDevice &device, Progress &progress = Progress::unwatched()) const;
+    /// On the device's own page layout, calling `beforePage` for each. Throws Refusal.
+    void print(QPagedPaintDevice &device, const std::function<void(int page)> &beforePage) const;
     QByteArray toPdf(Progress &progress = Progress::unwatched()) const;
 
     QList<Setup> mazes;
