@@ -71,7 +71,7 @@ qreal SnakeItem::girthAt(qreal place) const
 {
     const qreal taper = qBound(1.0, tailPlace() - headPlace(), qreal(taperCells));
     const qreal slimness = 1 - qMin((tailPlace() - place) / taper, 1.0);
-    return 1 - 0.6 * slimness * slimness;
+    return 1 - 0.2 * taper * slimness * slimness;
 }
 
 QList<SnakeItem::Stretch> SnakeItem::stretchesOf(int first, int last) const
@@ -103,7 +103,7 @@ void SnakeItem::paintStretch(QPainter &painter, const Stretch &stretch, const Tu
     if (stretch.endsRound)
         paintDisc(painter, ribs.last().first, ribs.last().second * coat.width / 2, coat.colour);
     else
-        ribs.last().first += stretch.along * 0.06;
+        ribs.append({ribs.last().first + stretch.along * 0.06, ribs.last().second * 0.8});
 
     const QPointF across = QPointF(stretch.along.y(), -stretch.along.x()) * coat.width / 2;
     QPolygonF outline;
