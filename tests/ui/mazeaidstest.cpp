@@ -155,6 +155,10 @@ private slots:
         QTest::mouseRelease(rig.view().viewport(), Qt::LeftButton, {}, {260, 240});
         QCOMPARE(pixelOf(rig, {290, 290}), before + QPoint(60, 40));
 
+        rig.tap(Qt::Key_Up, Qt::ControlModifier);
+        QCOMPARE(pixelOf(rig, {290, 290}), before + QPoint(60, 40 + rig.view().height() / 6));
+        rig.tap(Qt::Key_Down, Qt::ControlModifier);
+
         const QPointF anchor = pixelOf(rig, {290, 290});
         QWheelEvent wheel(anchor, anchor, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(rig.view().viewport(), &wheel);

@@ -2,6 +2,7 @@
 
 #include "ui/scene/cellitem.h"
 #include "ui/scene/pieces.h"
+#include "ui/support/arrows.h"
 
 #include <QKeyEvent>
 #include <QtMath>
@@ -204,12 +205,9 @@ void BoardView::paintEvent(QPaintEvent *event)
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
     // The base class would scroll on the bare arrow keys, which steer.
-    const QHash<int, QPoint> ways{{Qt::Key_Up, {0, 1}},
-                                  {Qt::Key_Down, {0, -1}},
-                                  {Qt::Key_Left, {1, 0}},
-                                  {Qt::Key_Right, {-1, 0}}};
-    if (event->modifiers() & Qt::ControlModifier && ways.contains(event->key()))
-        panBy(ways.value(event->key()) * (height() / 6));
+    const std::optional<Direction> arrow = arrowDirection(event->key());
+    if (arrow && event->modifiers() & Qt::ControlModifier)
+        panBy(-offsetOf(*arrow) * (height() / 6));
     else
         event->ignore();
 }

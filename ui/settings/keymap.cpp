@@ -1,8 +1,8 @@
 #include "ui/settings/keymap.h"
 
-namespace {
+#include "ui/support/arrows.h"
 
-constexpr std::array arrowKeys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+namespace {
 
 /// A key by its place on a US keyboard, as a PC scan code and as a Mac virtual key.
 Key placedKey(Qt::Key code, [[maybe_unused]] quint32 scanCode, [[maybe_unused]] quint32 macKey)
@@ -34,9 +34,9 @@ bool Key::matches(const Key &other) const
 
 QString Key::name() const
 {
-    const auto arrow = std::find(arrowKeys.begin(), arrowKeys.end(), code) - arrowKeys.begin();
-    return arrow < 4 ? QString("↑→↓←").mid(arrow, 1)
-                     : QKeySequence(code).toString(QKeySequence::NativeText);
+    const std::optional<Direction> arrow = arrowDirection(code);
+    return arrow ? QString("↑→↓←").mid(int(*arrow), 1)
+                 : QKeySequence(code).toString(QKeySequence::NativeText);
 }
 
 bool Key::isReserved() const
@@ -129,9 +129,7 @@ std::optional<Input> KeyMap::steeringFor(const QKeyEvent &event, int people) con
     const std::optional<int> binding = bindingOf(Key::of(event));
     if (binding && *binding / 4 < qMax(people, 2))
         return Input::steer(Direction(*binding % 4), people == 1 ? 0 : *binding / 4);
-    const auto arrow =
-        std::find(arrowKeys.begin(), arrowKeys.end(), event.key()) - arrowKeys.begin();
-    if (people == 1 && arrow < 4)
-        return Input::steer(Direction(arrow));
+    if (const std::optional<Direction> arrow = arrowDirection(event.key()); arrow && people == 1)
+        return Input::steer(*arrow);
     return std::nullopt;
 }

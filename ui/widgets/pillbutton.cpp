@@ -1,6 +1,7 @@
 #include "ui/widgets/pillbutton.h"
 
 #include "ui/scene/theme.h"
+#include "ui/support/arrows.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -96,7 +97,7 @@ void PillButton::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         click();
-    else if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down)
+    else if (arrowDirection(event->key()))
         event->ignore(); // They steer, and a late one must not move the focus on a card.
     else
         QToolButton::keyPressEvent(event);
