@@ -80,10 +80,12 @@ int replayCommand(Arguments &arguments)
     if (arguments.has("json")) {
         printJson(QJsonDocument(standingAsJson(match.setup(), outcome)));
     } else {
-
+        QStringList facts{stateTitle(outcome.state)};
+        if (match.snake() || match.setup().gems > 0)
+            facts << Wording::points(outcome.score);
         printLine(Wording::title(match.setup()));
-        printLine(Wording::joined({stateTitle(outcome.state), Wording::points(outcome.score),
-                                   Wording::moves(outcome.moves), Wording::time(outcome.time)}));
+        printLine(
+            Wording::joined(facts << Wording::moves(outcome.moves) << Wording::time(outcome.time)));
     }
     return Done;
 }

@@ -5,14 +5,10 @@
 
 #include <filesystem>
 
-namespace {
-
 Refusal cannotRead(const QFile &file)
 {
     return Refusal(Refusal::tr("Cannot read %1: %2").arg(file.fileName(), file.errorString()));
 }
-
-} // namespace
 
 Refusal cannotWrite(const QString &path, const QString &cause)
 {
@@ -36,7 +32,6 @@ QByteArray readFile(const QString &path, int mostMegabytes)
         throw cannotRead(file);
 
     // A pipe has no size to check, so it is read a piece at a time.
-
     const qint64 limit = mostMegabytes * megabyte;
     QByteArray bytes;
     while (qMax<qint64>(file.size(), bytes.size()) <= limit) {

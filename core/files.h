@@ -2,11 +2,14 @@
 
 #include "core/refusal.h"
 
+class QFile;
+
 inline constexpr qint64 megabyte = 1'000'000;
 inline constexpr int largestRecordMegabytes = 64;
 inline constexpr int largestFileMegabytes = 256;
 
 Refusal tooLarge(int mostMegabytes);
+Refusal cannotRead(const QFile &file);
 Refusal cannotWrite(const QString &path, const QString &cause);
 
 /// Throws Refusal, naming the file, if it cannot be read or is over the limit.

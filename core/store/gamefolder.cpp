@@ -1,6 +1,7 @@
 #include "core/store/gamefolder.h"
 
 #include "core/files.h"
+#include "core/parallel.h"
 #include "core/setup/gamecode.h"
 #include "core/setup/options.h"
 #include "core/setup/presets.h"
@@ -268,18 +269,25 @@ bool GameFolder::hasProblem(const QString &path) const
 
 QList<StoredGame> GameFolder::latestIn(const QStringList &folders)
 {
-    QList<StoredGame> games;
-    for (const QString &folder : folders)
-        games += Shelf(folder, m_problems).games();
+    std::vector<QList<StoredGame>> shelves(folders.size());
+    std::vector<QStringList> problems(folders.size());
+    forEachInParallel(int(folders.size()), Progress::unwatched(), [&](int index) {
+        shelves[index] = Shelf(folders[index], problems[index]).games();
+    });
+    for (const QStringList &more : problems)
+        m_problems += more;
+    m_problems.removeDuplicates();
 
     // The games are large, and their dates slow to compare.
     std::vector<std::pair<qint64, StoredGame *>> order;
-    order.reserve(games.size());
-    for (StoredGame &game : games)
-        order.emplace_back(game.record.date.toMSecsSinceEpoch(), &game);
-    std::sort(order.begin(), order.end(), std::greater());
+    for (QList<StoredGame> &shelf : shelves) {
+        for (StoredGame &game : shelf)
+            order.emplace_back(game.record.date.toMSecsSinceEpoch(), &game);
+    }
+
+    std::ranges::stable_sort(order, std::greater(), [](const auto &entry) { return entry.first; });
     QList<StoredGame> sorted;
-    sorted.reserve(games.size());
+    sorted.reserve(qsizetype(order.size()));
     for (const auto &[date, game] : order)
         sorted << std::move(*game);
     return sorted;

@@ -180,8 +180,8 @@ QHash<QString, Shelf::Cached> Shelf::readCache() const
         Cached entry;
         in >> name >> entry.stamp;
         readSummary(in, entry.game);
-        entry.game.path = m_prefix + name;
-        cache.insert(entry.game.path, entry);
+        name = entry.game.path = m_prefix + name;
+        cache.emplace(name, std::move(entry));
     }
     return cache;
 }

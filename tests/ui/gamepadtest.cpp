@@ -235,6 +235,19 @@ private slots:
         QVERIFY(rig.view().isVisible());
     }
 
+    void aHeldDirectionRepeatsOnAPage()
+    {
+        PadRig rig("maze-8x12-1");
+        rig.push(Back);
+        QSet<QWidget *> visited;
+        const QObject lifetime;
+        connect(qApp, &QApplication::focusChanged, &lifetime,
+                [&](QWidget *, QWidget *focused) { visited << focused; });
+        rig.set(Down, true);
+        QTRY_VERIFY(visited.size() >= 3);
+        rig.set(Down, false);
+    }
+
     void aDialogIsClosedAndHidesTheBoard()
     {
         PadRig rig("maze-8x12-1");

@@ -4,11 +4,14 @@
 #include "ui/dialogs/preview.h"
 #include "ui/dialogs/resultchart.h"
 #include "ui/dialogs/scoresdialog.h"
+#include "ui/support/wording.h"
 #include "ui/widgets/confetti.h"
+#include "ui/widgets/headerbar.h"
 #include "ui/widgets/pausesign.h"
 
 #include <QMenu>
 #include <QTabWidget>
+#include <QToolButton>
 
 /// The Games page, and the rest of what keeps the window calm.
 class GamesPageTest : public QObject
@@ -67,6 +70,35 @@ private slots:
         rig.clickTile("Continue");
         QCOMPARE(gameCode(rig.match().setup()), "maze-8x12-1");
         QCOMPARE(rig.match().outcome().moves, 1);
+    }
+
+    void theHeaderShowsTheBestOfTheGameOnTheBoard()
+    {
+        WindowRig rig("maze-8x12-1");
+        rig.tapToExit();
+        const QString best = Wording::time(rig.match().outcome().time);
+        const auto header = [&] { return rig.text(rig.window.findChild<HeaderBar *>()); };
+        rig.start(setupFromCode("maze-9x12-1"));
+        rig.pass(1);
+        QVERIFY(!header().contains(best));
+        rig.start(setupFromCode("maze-8x12-1"));
+        QTRY_VERIFY(header().contains(best));
+    }
+
+    void aPageLightsNoTabAndOffersNothingToContinueAtFirst()
+    {
+        WindowRig rig("maze-8x12-1");
+        QWidget *tab = rig.window.findChild<HeaderBar *>()->findChild<QToolButton *>();
+        const auto isLit = [&] {
+            return tab->grab().toImage().pixelColor(4, tab->height() / 2)
+                   == tab->palette().highlight().color();
+        };
+        QVERIFY(isLit());
+        rig.click("Games");
+        QVERIFY(!isLit());
+        QVERIFY(!rig.text().contains("Continue"));
+        rig.clickTile("On the board");
+        QVERIFY(rig.view().isVisible() && isLit());
     }
 
     void aTileShowsTheBestOfItsKind()

@@ -213,7 +213,10 @@ private slots:
         QCOMPARE(rulesKey(rig.match().setup()), "maze-8x12-keys-ice");
         QVERIFY(!rig.window.commands().presets()[3]->isEnabled());
         QCOMPARE(choose(5), "maze-8x12-minotaur");
-        QVERIFY(!rig.window.commands()[Command::Print]->isEnabled());
+        for (const Command command : {Command::Print, Command::Export, Command::CopyPicture}) {
+            rig.trigger(command);
+            VERIFY_CONTAINS(rig.takeMessage(), "The Minotaur moves");
+        }
         QCOMPARE(choose(0), "maze-8x12");
     }
 

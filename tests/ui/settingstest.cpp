@@ -84,6 +84,18 @@ private slots:
         VERIFY_CONTAINS(WindowRig().takeMessage(), kept(1));
     }
 
+    void aFileThatCannotBeOpenedIsNamedOnce()
+    {
+        // Unlike a permission, a folder in its place stops root too.
+        const QString path = beside("preferences.json");
+        QFile::remove(path);
+        QVERIFY(QDir().mkpath(path));
+        const QStringList told{Settings().takeDamage(), Settings().takeDamage()};
+        QDir().rmdir(path);
+        VERIFY_CONTAINS(told[0], path);
+        QCOMPARE(told[1], QString());
+    }
+
     void whatAnEditorSavesIsNotDamage()
     {
         const QString text = "{\r\n\"maze/rows\": 41,\r\n\"memory/name\": \"Zoë\"\r\n}\r\n";

@@ -233,6 +233,18 @@ private slots:
         QCOMPARE(rig.count(Id::Go), 1);
     }
 
+    void aClearedLevelChimesOnce()
+    {
+        Listener rig("snake-16x24-journey-1");
+        rig.trigger(Command::Autopilot);
+        for (int second = 0; second < 120 && rig.match().snake()->level() == 1; ++second) {
+            QCOMPARE(rig.count(Id::Cleared), 0);
+            rig.pass(1000);
+        }
+        rig.pass(5000);
+        QCOMPARE(rig.count(Id::Cleared), 1);
+    }
+
     void fastForwardIsNoRattle()
     {
         Listener rig("snake-16x24-1");

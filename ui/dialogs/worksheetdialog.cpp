@@ -61,15 +61,20 @@ WorksheetDialog::~WorksheetDialog()
         m_progress->cancel();
 }
 
+std::function<bool()> WorksheetDialog::whileASet() const
+{
+    return [this] { return m_choices.isForNames == 0; };
+}
+
 void WorksheetDialog::addMazesTab(Form &form)
 {
     using Value = Form::Value;
-    const auto isForNames = [this] { return m_choices.isForNames != 0; };
+
     form.addChoice(tr("&Make:"), Value::of(m_choices.isForNames),
                    {tr("A set of mazes"), tr("A maze for each name")});
     form.showOnlyIf(
         form.addNumber(tr("&How many:"), Value::of(m_choices.count), 1, Worksheet::mostMazes),
-        std::not_fn(isForNames));
+        whileASet());
     addLevel(form);
     addKinds(form);
     auto *names = new QPlainTextEdit(m_choices.names);
@@ -80,7 +85,7 @@ void WorksheetDialog::addMazesTab(Form &form)
         form.commit();
     });
     form.addRow(tr("&Names:"), names);
-    form.showOnlyIf(names, isForNames);
+    form.showOnlyIf(names, std::not_fn(whileASet()));
     form.addText(tr("See&d:"), m_choices.seed, Seed::longestWord);
 }
 
@@ -114,7 +119,7 @@ void WorksheetDialog::addLevel(Form &form)
         m_choices.firstGrade = qMin(m_choices.firstGrade, m_choices.lastGrade = grade);
     };
     const auto isGraded = [this] { return m_choices.firstGrade > 0; };
-    const auto isSet = [this] { return m_choices.isForNames == 0; };
+    const auto isSet = whileASet();
     form.showOnlyIf(form.addNumber(tr("&From grade:"),
                                    {Form::Value::of(m_choices.firstGrade).get, setFirst}, 1,
                                    topGrade),
@@ -146,7 +151,7 @@ void WorksheetDialog::addKinds(Form &form)
         });
     }
     form.addRow(tr("Kinds:"), boxes);
-    form.showOnlyIf(boxes, [this] { return m_choices.isForNames == 0; });
+    form.showOnlyIf(boxes, whileASet());
 }
 
 void WorksheetDialog::addPageTab(Form &form)

@@ -31,6 +31,8 @@ private:
     using Made = std::variant<QList<GradedMaze>, Refusal>;
 
     WorksheetDialog(PagePreview *preview, int wallPercent, QWidget *parent);
+    /// The condition for a control that a maze for each name has no use for.
+    std::function<bool()> whileASet() const;
     void addMazesTab(Form &form);
     void addLevel(Form &form);
     void addKinds(Form &form);

@@ -80,13 +80,15 @@ GamesPage::Section GamesPage::newSection()
 
 PageTile *GamesPage::newContinueCard(const Record &waiting)
 {
-    auto *card = new PageTile(tr("Continue"), Wording::title(waiting.setup));
-    const Presenter &presenter = Presenter::of(waiting.setup);
-    QLabel *progress = plainLabel(waiting.outcome.isOver() ? tr("Finished")
-                                  : waiting.outcome.state == State::Ready
-                                      ? tr("Not started")
-                                      : presenter.progress(waiting.setup, waiting.outcome),
-                                  1.15, true);
+    const Outcome &outcome = waiting.outcome;
+    const auto [title, standing] =
+        outcome.isOver() ? std::pair(tr("Last game"), tr("Finished"))
+        : outcome.state == State::Ready
+            ? std::pair(tr("On the board"), tr("Ready to play"))
+            : std::pair(tr("Continue"),
+                        Presenter::of(waiting.setup).progress(waiting.setup, outcome));
+    auto *card = new PageTile(title, Wording::title(waiting.setup));
+    QLabel *progress = plainLabel(standing, 1.15, true);
     progress->setForegroundRole(QPalette::Link);
     card->addFooter(progress);
     connect(card, &PageTile::clicked, this, &GamesPage::continued);

@@ -23,12 +23,17 @@ std::vector<std::pair<Cell, Side>> passagesOfAnswer(const Course &course)
 
 QSize withLegend(QSize board, int puzzle)
 {
-    if (!Piece::allPrint(puzzle))
-        throw Refusal(Refusal::tr("The Minotaur moves, so he cannot go on paper."));
+    checkPrints(puzzle);
     return board + QSize(0, Legend(puzzle, board.width()).rows());
 }
 
 } // namespace
+
+void checkPrints(int puzzle)
+{
+    if (!Piece::allPrint(puzzle))
+        throw Refusal(Refusal::tr("The Minotaur moves, so he cannot go on paper."));
+}
 
 QSize Figure::sizeOf(const Setup &setup)
 {

@@ -6,6 +6,9 @@
 
 class QPainter;
 
+/// Throws Refusal for pieces that paper cannot hold.
+void checkPrints(int puzzle);
+
 /// A maze as it goes on paper: black on white, with openings and arrows or pictures at its ends.
 class Figure
 {

@@ -15,7 +15,7 @@ qreal wallWidthOn(const Board &board, const BoardStyle &style)
 int smallestDressedCell(const Board &board)
 {
     if (!board.mesh())
-        return 12;
+        return board.squares()->cellCount() <= 1000 ? 6 : 12;
     if (hasRibbons(board))
         return 32;
     return board.mesh()->lattice().pole ? 22 : 16;

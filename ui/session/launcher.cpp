@@ -29,8 +29,9 @@ void Launcher::build(Build work, Done done)
     m_session.pause();
     const auto withScores = [work, folder = m_keeper.folder()](Progress &progress) {
         auto arrival = work(progress);
-        // Scores that are yet to be proven would otherwise hold up the window.
-        GameFolder(folder).table(arrival.match.setup(), progress);
+        // Its card shows at once, and scores that are yet to be proven would hold up the window.
+        if (arrival.match.outcome().isOver())
+            GameFolder(folder).table(arrival.match.setup(), progress);
         return arrival;
     };
     Job::start(m_window, tr("Building the board…"), withScores, done);

@@ -15,6 +15,7 @@ struct Sound
         Hoof,
         Crash,
         Caught,
+        Cleared,
         Win,
         Lose,
         Count,

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <limits>
+#include <numeric>
 
 Soundtrack::Soundtrack(const Session &session, const Clock &clock, const Preferences &preferences)
     : m_session(session)
@@ -15,6 +16,7 @@ Soundtrack::Soundtrack(const Session &session, const Clock &clock, const Prefere
         m_openDoors.clear();
         m_blockedSnakes.clear();
         m_countdown = 0;
+        m_roundsWon = roundsWonByPeople();
     });
 }
 
@@ -78,11 +80,24 @@ void Soundtrack::hearEnd()
         play({Sound::Id::Win});
 }
 
-void Soundtrack::followCountdown()
+void Soundtrack::followRounds()
 {
     const int before = std::exchange(m_countdown, m_session.countdown());
     if (m_countdown != before && m_session.isTicking())
         play({m_countdown > 0 ? Sound::Id::Count : Sound::Id::Go});
+    const int wonBefore = std::exchange(m_roundsWon, roundsWonByPeople());
+    if (m_roundsWon > wonBefore && m_session.isTicking()) // The last one is the game's win.
+        play({Sound::Id::Cleared});
+}
+
+int Soundtrack::roundsWonByPeople() const
+{
+    const SnakeRules *rules = m_session.match().snake();
+    if (!rules)
+        return 0;
+    const QList<int> &tally = rules->tally();
+    return std::accumulate(tally.begin(), tally.begin() + m_session.match().setup().people,
+                           rules->level() - 1);
 }
 
 void Soundtrack::refresh()

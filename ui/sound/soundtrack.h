@@ -18,7 +18,7 @@ public:
     /// Call as the scene shows it.
     void hear(const Event &event);
     /// Call on each frame.
-    void followCountdown();
+    void followRounds();
     /// Call when the preferences have changed. Plays a sample of a new volume.
     void refresh();
 
@@ -31,6 +31,7 @@ private:
     void hearBall(const Event &event);
     void hearSnake(const Event &event);
     void hearEnd();
+    int roundsWonByPeople() const;
     void roll(Side side);
     void eat();
     /// Returns false if it is too soon after the last of its kind.
@@ -48,4 +49,5 @@ private:
     int m_rollsInARow = 0;
     int m_mealsInARow = 0;
     int m_countdown = 0;
+    int m_roundsWon = 0;
 };

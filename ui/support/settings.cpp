@@ -18,6 +18,7 @@ struct SettingsHistory
 {
     QVariantMap lastSound;
     QString untoldFile; ///< For when the disk has no room for damagedFileKey.
+    bool wasShut = false;
 };
 
 SettingsHistory &settingsHistory()
@@ -115,6 +116,11 @@ QSettings::Format Settings::jsonFormat()
 
 QString Settings::takeDamage()
 {
+    // QSettings passes over such a file in silence.
+    QFile file(fileName());
+    const bool isShut = file.exists() && !file.open(QIODevice::ReadOnly);
+    if (!std::exchange(settingsHistory().wasShut, isShut) && isShut)
+        return cannotRead(file).message();
     QFile kept(value(damagedFileKey, std::exchange(settingsHistory().untoldFile, {})).toString());
     if (kept.fileName().isEmpty())
         return {};

@@ -59,6 +59,8 @@ void HeaderBar::setFigures(const std::array<Figure, 3> &figures)
 void HeaderBar::standIn(const std::optional<std::array<Figure, 3>> &figures)
 {
     m_standsIn = figures.has_value();
+    for (PillButton *tab : std::as_const(m_tabs))
+        tab->setBack(m_standsIn);
     showFigures(figures.value_or(m_figures));
     arrange();
 }

@@ -18,6 +18,12 @@ PillButton::PillButton(QAction *action, Style style, QWidget *parent)
     setFocusPolicy(Qt::TabFocus); // A click must not take the keys from the board.
 }
 
+void PillButton::setBack(bool isBack)
+{
+    m_isBack = isBack;
+    update();
+}
+
 Glyph PillButton::glyph() const
 {
     const bool showsGlyph =
@@ -59,8 +65,9 @@ void PillButton::paintEvent(QPaintEvent * /*event*/)
 {
     const QColor accent = palette().highlight().color();
     const QColor surface = palette().window().color();
-    const bool filled = m_style == Style::Primary || (m_style == Style::Tab && isChecked());
-    const bool tinted = !filled && isChecked();
+    const bool isLit = isChecked() && !m_isBack;
+    const bool filled = m_style == Style::Primary || (m_style == Style::Tab && isLit);
+    const bool tinted = !filled && isLit;
     const QColor ink = filled                             ? palette().highlightedText().color()
                        : tinted || m_style == Style::Link ? accent
                        : m_style == Style::Chip           ? palette().placeholderText().color()

@@ -24,6 +24,9 @@ public:
     /// The button shows its action's glyph; with Qt::ToolButtonIconOnly, nothing else.
     static void setGlyph(QAction *action, Glyph glyph) { action->setProperty("glyph", int(glyph)); }
 
+    /// A tab that is set back stays unfilled, as when something else is shown in its place.
+    void setBack(bool isBack);
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -39,4 +42,5 @@ private:
     int contentWidth() const;
 
     Style m_style;
+    bool m_isBack = false;
 };

@@ -247,8 +247,7 @@ Commands::Section Commands::viewMenu() const
 
 Commands::Section Commands::paperMenu() const
 {
-    const bool prints =
-        m_session.traits().prints && Piece::allPrint(m_session.match().setup().puzzle);
+    const bool prints = m_session.traits().prints;
     const Group thisMaze{
         {.id = Print,
          .text = tr("&Print…"),

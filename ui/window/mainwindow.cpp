@@ -76,7 +76,7 @@ MainWindow::MainWindow(Clock &clock)
     connect(&m_stage->view().gestures(), &BoardGestures::pointedAt, m_status,
             &StatusLine::showCell);
     connect(m_stage, &Stage::shown, &m_soundtrack, &Soundtrack::hear);
-    connect(m_stage, &Stage::framed, &m_soundtrack, &Soundtrack::followCountdown);
+    connect(m_stage, &Stage::framed, &m_soundtrack, &Soundtrack::followRounds);
     connect(&m_keeper, &Keeper::failed, this, [this](const QString &cause) {
         showProblem(this, tr("Your game cannot be stored. You can play on."), cause);
     });

@@ -43,6 +43,7 @@ PadControl::PadControl(QWidget &window, Stage &stage, const Commands &commands, 
 {
     connect(qApp, &QGuiApplication::focusWindowChanged, this, &PadControl::followActivation);
     connect(&m_gamepads, &Gamepads::changed, this, &PadControl::follow);
+    m_repeating.callOnTimeout(this, &PadControl::repeat);
 }
 
 // A pad has no focus of its own: it would steer here while its player is in another program.
@@ -90,7 +91,7 @@ void PadControl::followPad(int pad, const PadState &state)
 void PadControl::press(int pad, PadState::Button button)
 {
     if (button <= PadState::Left)
-        panel() ? moveFocus(Direction(button)) : steer(pad, Direction(button));
+        panel() ? startRepeating(Direction(button)) : steer(pad, Direction(button));
     else if (button == PadState::Back)
         trigger(Command::Games);
     else
@@ -144,6 +145,28 @@ void PadControl::pressOffBoard(PadState::Button button)
         trigger(Command::Restart);
     else if (button == PadState::LeftShoulder || button == PadState::RightShoulder)
         stepFocus(button == PadState::RightShoulder);
+}
+
+// Not on the card, where a direction that is still held for steering would spin the focus.
+void PadControl::startRepeating(Direction direction)
+{
+    constexpr int delayMs = 400;
+    m_repeated = direction;
+    if (!qobject_cast<Card *>(panel()))
+        m_repeating.start(delayMs);
+    moveFocus(direction);
+}
+
+void PadControl::repeat()
+{
+    constexpr int intervalMs = 110;
+    const auto holdsIt = [this](const std::optional<Seat> &seat) {
+        return seat && seat->buttons & bitOf(m_repeated);
+    };
+    if (!m_isActive || !panel() || std::ranges::none_of(m_seats, holdsIt))
+        return m_repeating.stop();
+    m_repeating.start(intervalMs);
+    moveFocus(m_repeated);
 }
 
 // Where arrows mean nothing, as on the card, a direction goes to the next control.

@@ -6,6 +6,7 @@
 #include "ui/window/commands.h"
 
 #include <QMap>
+#include <QTimer>
 
 class Stage;
 
@@ -35,6 +36,8 @@ private:
     void letGo(Seat &seat, Direction direction);
     void pressOnBoard(PadState::Button button);
     void pressOffBoard(PadState::Button button);
+    void startRepeating(Direction direction);
+    void repeat();
     void moveFocus(Direction direction);
     void stepFocus(bool forward);
     /// If the window offers it now, as it would to a key.
@@ -50,5 +53,7 @@ private:
     const KeyMap &m_keys;
     std::array<std::optional<Seat>, std::tuple_size_v<PadStates>> m_seats;
     bool m_isActive = false;
+    Direction m_repeated = Direction::Up;
+    QTimer m_repeating;
     Gamepads m_gamepads;
 };

@@ -3,7 +3,9 @@
 #include "ui/dialogs/printing.h"
 #include "ui/dialogs/worksheetdialog.h"
 #include "ui/paper/exporting.h"
+#include "ui/paper/figure.h"
 #include "ui/support/job.h"
+#include "ui/support/messages.h"
 #include "ui/support/wording.h"
 
 #include <QClipboard>
@@ -16,9 +18,14 @@ PaperCommands::PaperCommands(QWidget &window, const Commands &commands, Session 
     , m_preferences(preferences)
     , m_withSolution(commands[Command::WithSolution])
 {
-    commands.on(Command::Print, this, &PaperCommands::print);
-    commands.on(Command::Export, this, &PaperCommands::exportMaze);
-    commands.on(Command::CopyPicture, this, &PaperCommands::copyPicture);
+    for (const auto &[command, run] : {std::pair(Command::Print, &PaperCommands::print),
+                                       {Command::Export, &PaperCommands::exportMaze},
+                                       {Command::CopyPicture, &PaperCommands::copyPicture}}) {
+        commands.on(command, this, [this, run = run] {
+            if (attempt(&m_window, [this] { checkPrints(m_session.match().setup().puzzle); }))
+                (this->*run)();
+        });
+    }
     commands.on(Command::Worksheets, this,
                 [this] { WorksheetDialog(m_preferences.look.wallPercent, &m_window).exec(); });
 }

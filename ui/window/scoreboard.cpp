@@ -1,9 +1,13 @@
 #include "ui/window/scoreboard.h"
 
+#include "core/setup/gamecode.h"
 #include "ui/support/memory.h"
 #include "ui/support/messages.h"
 #include "ui/support/wording.h"
 #include "ui/window/stage.h"
+
+#include <QPromise>
+#include <QThreadPool>
 
 Scoreboard::Scoreboard(const Session &session, Keeper &keeper, const Commands &commands,
                        Stage &stage, HeaderBar &header)
@@ -25,9 +29,16 @@ Scoreboard::Scoreboard(const Session &session, Keeper &keeper, const Commands &c
             retranslate();
         },
         Qt::QueuedConnection);
-    connect(&session, &Session::begun, this, &Scoreboard::readTable);
+    connect(&session, &Session::begun, this, &Scoreboard::fetchTable);
+    connect(&m_fetched, &QFutureWatcherBase::resultReadyAt, this,
+            [this] { useTable(m_fetched.result()); });
     connect(&stage, &Stage::framed, this, &Scoreboard::showFigures);
     connect(&stage, &Stage::settled, this, &Scoreboard::showCard);
+}
+
+Scoreboard::~Scoreboard()
+{
+    m_fetching->cancel();
 }
 
 void Scoreboard::retranslate()
@@ -43,10 +54,38 @@ void Scoreboard::commitName()
         m_card->commitName();
 }
 
+void Scoreboard::fetchTable()
+{
+    const Setup &setup = m_session.match().setup();
+    if (m_table.key != rulesKey(setup))
+        m_table = {};
+    showFigures();
+    std::exchange(m_fetching, std::make_shared<Progress>())->cancel();
+    const auto promise = std::make_shared<QPromise<Reading>>();
+    promise->start();
+    m_fetched.setFuture(promise->future());
+    GameFolder &stored = m_keeper.folder();
+    reportDamagedGames(m_stage.window(), stored.takeProblems());
+    QThreadPool::globalInstance()->start([=, folder = stored, progress = m_fetching]() mutable {
+        try {
+            promise->addResult(Reading{folder.table(setup, *progress), folder.takeProblems()});
+        } catch (const Cancelled &) {
+        }
+        promise->finish();
+    });
+}
+
 void Scoreboard::readTable()
 {
-    m_table = m_keeper.folder().table(m_session.match().setup());
-    reportDamagedGames(m_stage.window(), m_keeper.folder().takeProblems());
+    m_fetched.cancel(); // It may be from before this game was stored.
+    GameFolder &folder = m_keeper.folder();
+    useTable({folder.table(m_session.match().setup()), folder.takeProblems()});
+}
+
+void Scoreboard::useTable(const Reading &reading)
+{
+    m_table = reading.table;
+    reportDamagedGames(m_stage.window(), reading.problems);
     showFigures();
 }
 

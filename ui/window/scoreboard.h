@@ -5,6 +5,7 @@
 #include "ui/widgets/headerbar.h"
 #include "ui/window/commands.h"
 
+#include <QFutureWatcher>
 #include <QPointer>
 
 class Stage;
@@ -17,6 +18,7 @@ class Scoreboard : public QObject
 public:
     Scoreboard(const Session &session, Keeper &keeper, const Commands &commands, Stage &stage,
                HeaderBar &header);
+    ~Scoreboard() override;
 
     /// Call when the language has changed.
     void retranslate();
@@ -24,7 +26,16 @@ public:
     void commitName();
 
 private:
+    struct Reading
+    {
+        ScoreTable table;
+        QStringList problems;
+    };
+
+    /// On another thread, so that a game never waits for thousands of scores.
+    void fetchTable();
     void readTable();
+    void useTable(const Reading &reading);
     void showFigures();
     void showCard();
     QStringList streak() const;
@@ -36,5 +47,7 @@ private:
     Stage &m_stage;
     HeaderBar &m_header;
     ScoreTable m_table;
+    QFutureWatcher<Reading> m_fetched;
+    std::shared_ptr<Progress> m_fetching = std::make_shared<Progress>();
     QPointer<Card> m_card;
 };

@@ -36,7 +36,9 @@ std::array<int, 2> entriesOf(const Mesh & /*mesh*/, Parting wall)
 std::array<int, 2> entriesOf(const Grid &grid, Parting wall)
 {
     const unsigned ways = grid.passages(wall.white);
-    const Cell beyond = grid.neighbour(wall.white, Side(std::countr_zero(ways | 8)));
+    constexpr unsigned lastSide =
+        1U << (Grid::sideCount - 1); // Spares a branch where there is no way.
+    const Cell beyond = grid.neighbour(wall.white, Side(std::countr_zero(ways | lastSide)));
     return {wall.black >> 1, (wall.black + int(ways != 0) * (beyond - wall.black)) >> 1};
 }
 
