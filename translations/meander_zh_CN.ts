@@ -1032,10 +1032,6 @@
         <translation>已结束</translation>
     </message>
     <message>
-        <source>Not started</source>
-        <translation>未开始</translation>
-    </message>
-    <message>
         <source>Adventure</source>
         <translation>冒险</translation>
     </message>
@@ -1046,6 +1042,18 @@
     <message>
         <source>Today’s Snake</source>
         <translation>今日贪吃蛇</translation>
+    </message>
+    <message>
+        <source>Last game</source>
+        <translation>上一局</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>当前游戏</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>可以开始了</translation>
     </message>
 </context>
 <context>
@@ -1246,10 +1254,6 @@
         <translation>历史记录</translation>
     </message>
     <message>
-        <source>Game, History lists your games, to continue, watch, save or delete. Only the very shortest are ever cleared away.</source>
-        <translation>“游戏 &gt; 历史记录”列出你玩过的每一局，可以继续、观看、另存或删除。只有极短的对局才会自动清理。</translation>
-    </message>
-    <message>
         <source>Each set of rules has its own top ten, in which a player holds one place for each seed.</source>
         <translation>每套规则各排前十名。同一位玩家在同一个种子上只占一个名次。</translation>
     </message>
@@ -1344,6 +1348,10 @@
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
+    </message>
+    <message>
+        <source>In the Game menu. It lists your games, to continue, watch, save or delete. Only games of a few seconds are ever cleared away.</source>
+        <translation>在“游戏”菜单里。这里列出你玩过的每一局，可以继续、回放、保存或删除。只有玩了几秒钟的才会被自动清理。</translation>
     </message>
 </context>
 <context>
@@ -1772,12 +1780,12 @@
         <translation>用了提示，本局不计排名</translation>
     </message>
     <message>
-        <source>You have seen the whole maze, so this game is unranked</source>
-        <translation>看过迷宫全貌，本局不计排名</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <translation>接下来：%1</translation>
+    </message>
+    <message>
+        <source>You have seen the maze with the clock stopped, so this game is unranked</source>
+        <translation>计时暂停时看过迷宫，本局不计排名</translation>
     </message>
 </context>
 <context>
@@ -1861,6 +1869,14 @@
     <message>
         <source>Paused. Press %1 to carry on</source>
         <translation>已暂停。按%1继续</translation>
+    </message>
+    <message>
+        <source>Your light shows the corridors around you. Roll to the flag with %1</source>
+        <translation>灯光只照亮身边的路。用%1把小球滚到旗子</translation>
+    </message>
+    <message>
+        <source>Corridors pass over and under each other. Hold %1 to follow one</source>
+        <translation>通道上下交错。按住%1沿着一条走</translation>
     </message>
 </context>
 <context>
@@ -3119,6 +3135,10 @@
         <source>A daily game counts for the streak only on its own day</source>
         <translation>每日挑战要当天通关才计入连胜</translation>
     </message>
+    <message>
+        <source>This game could not be stored</source>
+        <translation>本局未能保存</translation>
+    </message>
 </context>
 <context>
     <name>ScoresDialog</name>
@@ -3437,6 +3457,26 @@
     <message>
         <source>You ate a toadstool</source>
         <translation>吃到毒蘑菇了</translation>
+    </message>
+    <message>
+        <source>A blocked snake waits for you</source>
+        <translation>蛇被挡住时会停下来等你</translation>
+    </message>
+    <message>
+        <source>Go out at one edge to come in at the other</source>
+        <translation>从一边出去，会从对面回来</translation>
+    </message>
+    <message>
+        <source>A draw on points</source>
+        <translation>得分相同，平局</translation>
+    </message>
+    <message>
+        <source>%1 takes the round on points</source>
+        <translation>%1 凭得分拿下本回合</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>获胜回合数</translation>
     </message>
 </context>
 <context>
@@ -3763,6 +3803,10 @@
         <source>Lines that wide would fill the finest maze or answer. The most that fits is %1 mm.</source>
         <translation>线这么粗会填满最细的迷宫或答案。最多只能 %1 毫米。</translation>
     </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetDialog</name>
@@ -3875,14 +3919,6 @@
         <translation>按大小</translation>
     </message>
     <message>
-        <source>&amp;From grade:</source>
-        <translation>起始等级(&amp;F)：</translation>
-    </message>
-    <message>
-        <source>&amp;To grade:</source>
-        <translation>最高等级(&amp;T)：</translation>
-    </message>
-    <message>
         <source>Kinds:</source>
         <translation>种类：</translation>
     </message>
@@ -3909,10 +3945,6 @@
     <message>
         <source>Start and &amp;goal:</source>
         <translation>起点和终点(&amp;G)：</translation>
-    </message>
-    <message>
-        <source>All three in turn</source>
-        <translation>三种轮换</translation>
     </message>
     <message>
         <source>Your own pictures</source>
@@ -3981,6 +4013,18 @@
     <message>
         <source>Choose a picture for the start and one for the goal.</source>
         <translation>请为起点和终点各选一张图片。</translation>
+    </message>
+    <message>
+        <source>Eas&amp;iest grade:</source>
+        <translation>最低等级(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>Hardes&amp;t grade:</source>
+        <translation>最高等级(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Each pair in turn</source>
+        <translation>各组图案轮换</translation>
     </message>
 </context>
 <context>

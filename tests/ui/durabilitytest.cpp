@@ -211,7 +211,7 @@ private slots:
         }
         VERIFY_CONTAINS(message, "cannot be stored");
         QVERIFY(!rig.window.findChild<QMessageBox *>());
-        QVERIFY(rig.card());
+        VERIFY_CONTAINS(rig.text(rig.card()), "could not be stored");
         QCOMPARE(Record::load(GameFolder().unfinished().first().path).outcome.moves, 1);
 
         // With room again, the finished game is stored after all.

@@ -101,6 +101,32 @@ private slots:
         QVERIFY(rig.view().isVisible() && isLit());
     }
 
+    void aTileGivesWhatItsPictureShowsAtThePlayersOwnSize()
+    {
+        WindowRig rig;
+        QStringList keys;
+        for (const char *title : {"Weave", "Fog", "Keys", "Ice", "Minotaur", "Squares"}) {
+            rig.click("Games");
+            rig.clickTile(title, Game::Maze);
+            keys << rulesKey(rig.match().setup());
+        }
+        QCOMPARE(keys, (QStringList{"maze-15x22-weave", "maze-15x22-fog", "maze-15x22-keys",
+                                    "maze-8x12-ice", "maze-8x12-minotaur", "maze-15x22"}));
+    }
+
+    void aPausedPuzzleStaysInView()
+    {
+        WindowRig rig("maze-8x12-keys-1");
+        rig.tap(wayToExit(rig.match()).front().direction());
+        rig.pass(1000);
+        const QRect top(0, 0, rig.view().width(), rig.view().height() * 3 / 4);
+        const QImage playing = rig.view().grab(top).toImage();
+        rig.trigger(Command::Pause);
+        rig.pass(1000);
+        QCOMPARE(rig.phase(), Session::Phase::Paused);
+        QCOMPARE(rig.view().grab(top).toImage(), playing);
+    }
+
     void aTileShowsTheBestOfItsKind()
     {
         const GameFolder folder;
@@ -140,6 +166,7 @@ private slots:
                     && maze.width() > 200);
             rig.pass(2000);
             QCOMPARE(rig.clock.interval(), 0);
+            QVERIFY(!confettiOf(rig)->isVisible());
 
             rig.click("Retry");
             for (const Direction way : routeFromBall(rig.match())) {

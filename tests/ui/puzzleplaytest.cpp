@@ -103,6 +103,7 @@ private slots:
             QCOMPARE(rig.view().board()->focus(),
                      centreOf(rig.match().ball()->board(), rig.match().ball()->ball()));
             QVERIFY(rig.card());
+            rig.pass(1500); // For the confetti.
             QCOMPARE(rig.clock.interval(), 0);
         }
     }

@@ -179,8 +179,8 @@ QString HelpDialog::gamesPage()
 {
     return helpPage(
         tr("Meander stores your game as you play, and returns to it the next time."),
-        {{tr("History"), tr("Game, History lists your games, to continue, watch, save or delete. "
-                            "Only the very shortest are ever cleared away.")},
+        {{tr("History"), tr("In the Game menu. It lists your games, to continue, watch, save or "
+                            "delete. Only games of a few seconds are ever cleared away.")},
          {tr("Seeds"),
           tr("A number or a word. The same seed gives the same game on every computer.")},
          {tr("Game codes"),

@@ -1,17 +1,21 @@
 #include "ui/dialogs/printing.h"
 
 #include "core/refusal.h"
+#include "ui/dialogs/buttonbox.h"
 #include "ui/dialogs/filedialogs.h"
 #include "ui/paper/exporting.h"
 #include "ui/support/job.h"
 #include "ui/support/messages.h"
 
 #include <QFileInfo>
+#include <QLayout>
 #include <QPaintEngine>
 #include <QPrintEngine>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
 #include <QProgressDialog>
+#include <QPushButton>
+#include <QToolBar>
 
 namespace {
 
@@ -59,6 +63,19 @@ void printWithProgress(const Worksheet &sheet, QPrinter &printer, QDialog &previ
     preview.setUpdatesEnabled(true);
 }
 
+/// Qt's own way to print is the last of fifteen small icons.
+void addLabelledButtons(QPrintPreviewDialog &preview)
+{
+    QDialogButtonBox *buttons = newButtonBox(preview, QDialogButtonBox::Close);
+    QPushButton *print = buttons->addButton(Worksheet::tr("&Print…"), QDialogButtonBox::ActionRole);
+    QObject::connect(print, &QPushButton::clicked,
+                     preview.findChild<QToolBar *>()->actions().last(), &QAction::trigger);
+    for (QPushButton *button : buttons->findChildren<QPushButton *>())
+        button->setAutoDefault(false); // Enter belongs to the boxes for zoom and page.
+    buttons->setContentsMargins(10, 4, 10, 10);
+    preview.layout()->addWidget(buttons);
+}
+
 } // namespace
 
 QList<int> pagesToPrint(const Worksheet &sheet, const QPrinter &printer)
@@ -96,6 +113,7 @@ bool previewAndPrint(const Worksheet &sheet, QWidget *parent)
     printer.setDocName(sheet.title.isEmpty() ? "Meander" : sheet.title);
 
     QPrintPreviewDialog dialog(&printer, parent);
+    addLabelledButtons(dialog);
     dialog.resize(dialog.sizeHint().expandedTo({820, 640}));
     QObject::connect(&dialog, &QPrintPreviewDialog::paintRequested, &dialog,
                      [&](QPrinter *device) { printWithProgress(sheet, *device, dialog); });

@@ -120,11 +120,11 @@ void WorksheetDialog::addLevel(Form &form)
     };
     const auto isGraded = [this] { return m_choices.firstGrade > 0; };
     const auto isSet = whileASet();
-    form.showOnlyIf(form.addNumber(tr("&From grade:"),
+    form.showOnlyIf(form.addNumber(tr("Eas&iest grade:"),
                                    {Form::Value::of(m_choices.firstGrade).get, setFirst}, 1,
                                    topGrade),
                     isGraded);
-    form.showOnlyIf(form.addNumber(tr("&To grade:"),
+    form.showOnlyIf(form.addNumber(tr("Hardes&t grade:"),
                                    {Form::Value::of(m_choices.lastGrade).get, setLast}, 1,
                                    topGrade),
                     [=] { return isGraded() && isSet(); });
@@ -172,7 +172,7 @@ void WorksheetDialog::addPageTab(Form &form)
     for (const EndPictures &pair : EndPictures::all())
         pictures << pair.title;
     form.addChoice(tr("Start and &goal:"), Value::of(m_choices.pictures),
-                   pictures << tr("All three in turn") << tr("Your own pictures"));
+                   pictures << tr("Each pair in turn") << tr("Your own pictures"));
     addOwnPicture(form, tr("At the st&art:"), m_choices.startPicture);
     addOwnPicture(form, tr("At the g&oal:"), m_choices.goalPicture);
     form.addText(tr("&Title:"), m_choices.title, Drawing::longestTitle);

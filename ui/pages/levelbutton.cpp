@@ -29,6 +29,9 @@ void LevelButton::showProgress(const AdventureProgress &progress, const Theme &t
     m_stars = progress.starsOf(m_level);
     m_isCurrent = &progress.current() == &m_level && m_stars < 3;
     setEnabled(progress.isOpen(m_level));
+    // One padlock a world says enough.
+    const Level &before = Level::all().at(qMax(0, m_level.number - 2));
+    m_hasPadlock = !isEnabled() && (before.world != m_level.world || progress.isOpen(before));
     setAccessibleName(Wording::rules(m_level.setup));
     setAccessibleDescription(Wording::stars(m_stars));
     setToolTip(isEnabled() ? Wording::joined(Wording::variations(m_level.setup)
@@ -57,8 +60,13 @@ void LevelButton::paintEvent(QPaintEvent * /*event*/)
     painter.setPen(roundPen(m_isCurrent ? rimOf(face) : m_theme.wall, isEnabled() ? 0.07 : 0.04));
     painter.setBrush(face);
     painter.drawEllipse(QPointF(), radius, radius);
-    paintTag(painter, text(), isEnabled() ? 0.42 : 0.32,
-             isEnabled() ? inkOn(face) : mix(face, inkOn(face), 0.5));
+    const QColor ink = isEnabled() ? inkOn(face) : mix(face, inkOn(face), 0.5);
+    if (m_hasPadlock) {
+        const Placement padlock(painter, {}, 0.62);
+        paintPadlock(painter, ink);
+    } else {
+        paintTag(painter, text(), isEnabled() ? 0.42 : 0.32, ink);
+    }
 
     for (int star = 0; star < 3 && m_stars > 0; ++star) {
         const Placement below(painter, QPointF(0.36 * (star - 1), star == 1 ? 0.64 : 0.55), 0.42);

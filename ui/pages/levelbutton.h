@@ -27,4 +27,5 @@ private:
     Theme m_theme;
     int m_stars = 0;
     bool m_isCurrent = false;
+    bool m_hasPadlock = false;
 };

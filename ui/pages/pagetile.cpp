@@ -25,6 +25,9 @@ ElidedLabel *tileTitle(const QString &text, qreal scale)
     return title;
 }
 
+/// At a fractional scale a picture may reach a pixel beyond its place, which the frame must cover.
+constexpr QMargins pictureInset(1, 1, 1, 1);
+
 /// Lies over a picture, and rounds its corners.
 class PictureFrame : public QWidget
 {
@@ -33,7 +36,7 @@ protected:
     {
         QPainterPath corners;
         corners.addRect(rect());
-        corners.addRoundedRect(rect(), 7, 7);
+        corners.addRoundedRect(rect() - pictureInset, 7, 7);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.fillPath(corners, palette().base());
@@ -191,7 +194,10 @@ void KindTile::drawPicture(Look look)
     if (!m_picture) {
         m_picture = new Preview;
         m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        findChild<QGridLayout *>()->addWidget(m_picture, 0, 0);
+        auto *inset = new QVBoxLayout;
+        inset->setContentsMargins(pictureInset);
+        findChild<QGridLayout *>()->addLayout(inset, 0, 0);
+        inset->addWidget(m_picture);
         m_frame->raise();
     }
     look.world = m_kind.world ? m_kind.world : look.world;

@@ -40,17 +40,14 @@ void addDab(Canvas &canvas, QPointF centre, QPointF arm, qreal width, qreal blur
 
 } // namespace
 
-Dressing::Dressing(const WorldLook &world, Theme::Scheme scheme, qreal wallWidth, bool isForRibbons)
+Dressing::Dressing(const WorldLook &world, Theme::Scheme scheme, qreal wallWidth, bool isForRibbons,
+                   int smallestDetailedCell)
     : m_world(world)
     , m_scheme(scheme)
     , m_wallWidth(wallWidth)
     , m_isForRibbons(isForRibbons)
+    , m_smallestDetailedCell(smallestDetailedCell)
 {
-}
-
-bool Dressing::showsDetailAt(qreal scale)
-{
-    return scale >= 28;
 }
 
 void Dressing::layWalls(Canvas &canvas, const std::vector<Stroke> &walls) const

@@ -9,10 +9,11 @@ class Dressing
 {
 public:
     /// The width is in cells. The edges of ribbons get no patterns, which would hide the bridges.
-    Dressing(const WorldLook &world, Theme::Scheme scheme, qreal wallWidth, bool isForRibbons);
+    Dressing(const WorldLook &world, Theme::Scheme scheme, qreal wallWidth, bool isForRibbons,
+             int smallestDetailedCell);
 
     /// Whether patterns, tints and specks show, at that many pixels a cell.
-    static bool showsDetailAt(qreal scale);
+    bool showsDetailAt(qreal scale) const { return scale >= m_smallestDetailedCell; }
 
     void layWalls(Canvas &canvas, const std::vector<Stroke> &walls) const;
     /// Without shadows and glows, for walls that have been laid once already.
@@ -29,4 +30,5 @@ private:
     Theme::Scheme m_scheme;
     qreal m_wallWidth;
     bool m_isForRibbons;
+    int m_smallestDetailedCell;
 };

@@ -11,11 +11,17 @@ qreal wallWidthOn(const Board &board, const BoardStyle &style)
     return hasRibbons(board) ? qMin(style.wallWidth, widestRibbonEdge) : style.wallWidth;
 }
 
+/// Such a board is quick to coat at any size, so it keeps its look when the card shrinks it.
+bool hasFewSquares(const Board &board)
+{
+    return !board.mesh() && board.cellCount() <= 600;
+}
+
 /// In pixels. Any smaller, and a window holds too many strokes to coat without a stall.
 int smallestDressedCell(const Board &board)
 {
     if (!board.mesh())
-        return board.squares()->cellCount() <= 1000 ? 6 : 12;
+        return hasFewSquares(board) ? 8 : 12;
     if (hasRibbons(board))
         return 32;
     return board.mesh()->lattice().pole ? 22 : 16;
@@ -34,7 +40,8 @@ WorldPainter::WorldPainter(const Board &board, const BoardStyle &style)
     : m_board(board)
     , m_plainStyle(undressed(board, style))
     , m_plain(BoardPainter::of(board, m_plainStyle))
-    , m_dressing(*style.world, style.scheme, m_plainStyle.wallWidth, hasRibbons(board))
+    , m_dressing(*style.world, style.scheme, m_plainStyle.wallWidth, hasRibbons(board),
+                 hasFewSquares(board) ? 16 : 28)
     , m_floorTiles(board.bounds(), [this](Canvas &canvas) { drawFloor(canvas); })
     , m_wallTiles(
           board.bounds(),
@@ -80,7 +87,7 @@ void WorldPainter::drawFloor(Canvas &canvas) const
 {
     const std::vector<QPointF> centres = m_board.mesh() ? drawMesh(canvas, *m_board.mesh())
                                                         : drawSquares(canvas, *m_board.squares());
-    if (Dressing::showsDetailAt(canvas.scale()))
+    if (m_dressing.showsDetailAt(canvas.scale()))
         m_dressing.strewSpecks(canvas, centres);
 }
 
@@ -108,7 +115,7 @@ std::vector<QPointF> WorldPainter::drawMesh(Canvas &canvas, const Mesh &mesh) co
     canvas.painter().fillPath(outline(), groundOf(mesh, m_plainStyle));
     if (hasRibbons(m_board))
         MeshPainter::lay(innerCoats(mesh, m_plainStyle), canvas);
-    const bool isTinted = !hasRibbons(m_board) && Dressing::showsDetailAt(canvas.scale());
+    const bool isTinted = !hasRibbons(m_board) && m_dressing.showsDetailAt(canvas.scale());
     std::vector<QPointF> centres;
     mesh.forEachCellIn(canvas.area(), [&](Cell cell) {
         centres.push_back(inCells(mesh.centre(cell)));

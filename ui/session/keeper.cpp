@@ -164,6 +164,12 @@ GameFolder &Keeper::folder()
     return m_folder;
 }
 
+bool Keeper::isFailing()
+{
+    flush();
+    return m_failing;
+}
+
 void Keeper::storeIfDue()
 {
     constexpr int intervalMs = 1200;

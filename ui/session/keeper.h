@@ -50,6 +50,8 @@ public:
     /// The match's file; empty if it has none.
     QString path();
     GameFolder &folder();
+    /// Whether the last try to write failed.
+    bool isFailing();
 
 signals:
     /// The last chance to sign the game that is ending.

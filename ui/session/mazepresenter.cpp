@@ -23,6 +23,12 @@ QString MazePresenter::promptToStart(const Match &match, const KeyMap &keys) con
             .arg(keys.allKeysOf(0), Wording::moves(*par));
     if (match.setup().gems > 0)
         return tr("Use %1 to collect every gem, then roll to the exit").arg(keys.allKeysOf(0));
+    if (match.setup().fog)
+        return tr("Your light shows the corridors around you. Roll to the flag with %1")
+            .arg(keys.allKeysOf(0));
+    if (const Mesh *mesh = match.ball()->board().mesh(); mesh && mesh->lattice().hasTunnels)
+        return tr("Corridors pass over and under each other. Hold %1 to follow one")
+            .arg(keys.anyKeyOf(0));
     if (!match.setup().isOnSquares())
         return tr("Hold %1 to follow a corridor to the flag").arg(keys.anyKeyOf(0));
     return tr("Roll to the flag with %1 or %2").arg(keys.allKeysOf(0), keys.allKeysOf(1));

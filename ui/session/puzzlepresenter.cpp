@@ -22,10 +22,10 @@ Card::Content PuzzlePresenter::ending(const Session &session, bool isBest) const
     const int par = *session.match().ball()->course().par;
     const Level *level = Level::of(session.match().setup());
     if (outcome.state == State::Won)
-        content.title = outcome.moves == par ? tr("Perfect!")
-                        : level              ? tr("Level %1 solved").arg(level->number)
-                        : isBest             ? tr("Your fewest moves yet")
-                                             : tr("Puzzle solved");
+        content.title = outcome.moves == par && outcome.ranked ? tr("Perfect!")
+                        : level  ? tr("Level %1 solved").arg(level->number)
+                        : isBest ? tr("Your fewest moves yet")
+                                 : tr("Puzzle solved");
     content.headline = Wording::moves(outcome.moves);
     content.lines = {Wording::joined({Wording::par(par), Wording::time(outcome.time)})};
     if (outcome.state == State::Won)

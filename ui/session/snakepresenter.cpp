@@ -20,6 +20,10 @@ QString SnakePresenter::promptToStart(const Match &match, const KeyMap &keys) co
         !briefing.isEmpty() && !match.setup().isVersus())
         return tr("%1. Steer to start").arg(briefing);
     const Setup &setup = match.setup();
+    if (setup.relaxed)
+        return tr("%1. Steer to start").arg(tr("A blocked snake waits for you"));
+    if (setup.isSolo() && setup.wrap)
+        return tr("%1. Steer to start").arg(tr("Go out at one edge to come in at the other"));
     if (setup.people == 1)
         return tr("Click, swipe, or press %1 or %2 to start")
             .arg(keys.anyKeyOf(0), keys.anyKeyOf(1));
@@ -63,9 +67,7 @@ QString SnakePresenter::promptInPlay(const Session &session, const KeyMap &keys)
                                 : tr("Level %1: eat %2").arg(rules.level()).arg(rules.foodsToGo());
     case SnakeRules::Stage::Aftermath:
         if (setup.isVersus())
-            return rules.roundWinner()
-                       ? tr("%1 takes the round").arg(Wording::snake(setup, *rules.roundWinner()))
-                       : tr("A draw");
+            return verdictOnRound(session.match());
         if (rules.round().snakes().front().crashed)
             return rules.lives() == 1 ? tr("Last life") : tr("%1 lives left").arg(rules.lives());
         return tr("Level %1 cleared").arg(rules.level() - 1);
@@ -122,6 +124,16 @@ Card::Content SnakePresenter::ending(const Session &session, bool isBest) const
     return content;
 }
 
+QString SnakePresenter::verdictOnRound(const Match &match)
+{
+    const SnakeRules &rules = *match.snake();
+    const bool isOnPoints = std::ranges::count(rules.round().snakes(), false, &Snake::crashed) > 1;
+    if (!rules.roundWinner())
+        return isOnPoints ? tr("A draw on points") : tr("A draw");
+    return (isOnPoints ? tr("%1 takes the round on points") : tr("%1 takes the round"))
+        .arg(Wording::snake(match.setup(), *rules.roundWinner()));
+}
+
 Card::Content SnakePresenter::versusEnding(const Match &match)
 {
     Card::Content content;
@@ -130,6 +142,7 @@ Card::Content SnakePresenter::versusEnding(const Match &match)
     content.title = rules.roundWinner()
                         ? tr("%1 wins!").arg(Wording::snake(setup, *rules.roundWinner()))
                         : tr("Game over");
+    content.lines << tr("Rounds won");
     QStringList tally;
     for (int player = 0; player < setup.snakeCount(); ++player)
         tally << tr("%1: %2").arg(Wording::snake(setup, player),

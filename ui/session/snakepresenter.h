@@ -27,5 +27,6 @@ protected:
     QString promptInPlay(const Session &session, const KeyMap &keys) const override;
 
 private:
+    static QString verdictOnRound(const Match &match);
     static Card::Content versusEnding(const Match &match);
 };

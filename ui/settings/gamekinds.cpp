@@ -46,7 +46,7 @@ GameKind kindOfPiece(const Piece &piece)
             [=](Setup rules, const Setup &) {
                 rules.tiling = Tiling::squares;
                 // Those two are at their best on a small board.
-                if (piece.needsSquares && !rules.isPuzzle())
+                if (piece.needsSquares)
                     rules = withPreset(Preset::Easy, rules);
                 return withPiece(piece, true, withoutMazeExtras(rules));
             },
@@ -95,6 +95,7 @@ QList<GameKind> GameKind::mazes()
                       [](const Setup &rules) { return rules.fog && !rules.isPuzzle(); },
                       [](Setup rules, const Setup &) {
                           rules = withoutMazeExtras(rules);
+                          rules.tiling = Tiling::squares;
                           rules.fog = true;
                           return rules;
                       }};
@@ -102,6 +103,7 @@ QList<GameKind> GameKind::mazes()
                       [](const Setup &rules) { return rules.gems > 0 && !rules.fog; },
                       [](Setup rules, const Setup &) {
                           rules = withoutMazeExtras(rules);
+                          rules.tiling = Tiling::squares;
                           rules.gems = 5;
                           return rules;
                       }};
@@ -158,4 +160,17 @@ Setup ownArcadeValues(const Setup &rules, const Preferences &preferences)
             return withArcadeValuesOf(own, Preferences().beforeArcade);
     }
     return preferences.beforeArcade;
+}
+
+Setup SizeKeeper::apply(const GameKind &kind, Setup rules, const Setup &beforeArcade)
+{
+    if (kind.game != Game::Maze || kind.covers(rules))
+        return kind.appliedTo(rules, beforeArcade);
+    const auto sizeOf = [](Setup &setup) { return std::tie(setup.rows, setup.columns); };
+    if (m_imposed && sizeOf(*m_imposed) == sizeOf(rules))
+        sizeOf(rules) = sizeOf(m_own);
+    m_own = rules;
+    rules = kind.appliedTo(rules, beforeArcade);
+    m_imposed = sizeOf(rules) == sizeOf(m_own) ? std::nullopt : std::optional(rules);
+    return rules;
 }

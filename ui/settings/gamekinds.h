@@ -34,3 +34,15 @@ private:
 /// The player's own values for the options that Arcade sets, from the nearest rules that it has not
 /// covered.
 Setup ownArcadeValues(const Setup &rules, const Preferences &preferences);
+
+/// Some kinds bring a board size of their own. This gives the player's back to the next kind.
+class SizeKeeper
+{
+public:
+    /// As GameKind::appliedTo().
+    Setup apply(const GameKind &kind, Setup rules, const Setup &beforeArcade);
+
+private:
+    Setup m_own;
+    std::optional<Setup> m_imposed;
+};

@@ -27,17 +27,17 @@ HeaderBar::HeaderBar(const QList<QAction *> &games, const QList<QAction *> &butt
     }
     row->addStretch();
 
-    auto *figures = new QGridLayout;
-    figures->setVerticalSpacing(0);
-    figures->setHorizontalSpacing(12);
-    row->addLayout(figures);
+    m_grid = new QGridLayout;
+    m_grid->setVerticalSpacing(0);
+    m_grid->setHorizontalSpacing(12);
+    row->addLayout(m_grid);
     for (int i = 0; i < int(m_values.size()); ++i) {
         m_captions[i] = plainLabel({}, 0.9);
         m_captions[i]->setForegroundRole(QPalette::PlaceholderText);
         m_values[i] = plainLabel();
         for (QLabel *label : {m_captions[i], m_values[i]}) {
             label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-            figures->addWidget(label, int(label == m_values[i]), i);
+            m_grid->addWidget(label, int(label == m_values[i]), i);
         }
     }
     m_values[0]->setForegroundRole(QPalette::Link);
@@ -85,7 +85,7 @@ void HeaderBar::arrange()
         button->setVisible(button->defaultAction()->isVisible()
                            && button->defaultAction()->property("onBar").toBool()
                            && (!m_standsIn || button == m_buttons.first()));
-    for (const Fit fit : {Fit::Roomy, Fit::Snug, Fit::Compact}) {
+    for (const Fit fit : {Fit::Roomy, Fit::Close, Fit::Snug, Fit::Compact}) {
         setFit(fit);
         if (layout()->minimumSize().width() <= width())
             return;
@@ -100,28 +100,31 @@ void HeaderBar::arrange()
 QSize HeaderBar::minimumSizeHint() const
 {
     // What the compact form takes.
-    return {35 * emOf(*this), layout()->minimumSize().height()};
+    return {35 * emOf(*this), qMax(m_leastHeight, layout()->minimumSize().height())};
 }
 
 void HeaderBar::setFit(Fit fit)
 {
+    // The board stays where it is when a game with more buttons makes them smaller.
+    m_leastHeight = fit == Fit::Snug ? layout()->minimumSize().height() : 0;
     const bool compact = fit == Fit::Compact;
     for (PillButton *button : m_tabs + m_buttons) {
         button->setToolButtonStyle(compact ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
-        button->setFont(scaledFont(font(), fit == Fit::Roomy ? 1.12 : 1));
+        button->setFont(scaledFont(font(), fit < Fit::Snug ? 1.12 : 1));
     }
-    for (QLabel *value : m_values) {
-        value->setFont(scaledFont(font(), compact ? 1.15 : fit == Fit::Snug ? 1.7 : 2, true));
+    for (int i = 0; i < int(m_values.size()); ++i) {
+        m_values[i]->setFont(scaledFont(font(), compact ? 1.15 : fit == Fit::Snug ? 1.7 : 2, true));
         // Room to grow, so that the figures do not jostle each other as they change.
-        value->setMinimumWidth(
-            compact ? 0
-                    : value->fontMetrics().horizontalAdvance(fit == Fit::Snug ? "000" : "000000"));
+        const QString room(std::array{6, 4, 3, 0}.at(size_t(fit)), u'0');
+        m_grid->setColumnMinimumWidth(i, m_values[i]->fontMetrics().horizontalAdvance(room));
     }
+
     const int margin = compact ? 8 : 16;
     layout()->setContentsMargins(margin, 4, margin, 7);
     for (QLayout *part : findChildren<QLayout *>())
         part->invalidate();
     layout()->activate();
+    updateGeometry();
 }
 
 void HeaderBar::paintEvent(QPaintEvent * /*event*/)

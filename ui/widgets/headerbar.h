@@ -5,6 +5,7 @@
 #include <array>
 
 class PillButton;
+class QGridLayout;
 class QLabel;
 
 /// The bar above the board: which game, its buttons, and three figures.
@@ -41,7 +42,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    enum class Fit : quint8 { Roomy, Snug, Compact };
+    enum class Fit : quint8 { Roomy, Close, Snug, Compact };
 
     void showFigures(const std::array<Figure, 3> &figures);
 
@@ -52,5 +53,7 @@ private:
     std::array<QLabel *, 3> m_captions{};
     std::array<QLabel *, 3> m_values{};
     std::array<Figure, 3> m_figures;
+    QGridLayout *m_grid;
     bool m_standsIn = false;
+    int m_leastHeight = 0;
 };

@@ -193,7 +193,7 @@ void MainWindow::chooseKind(const GameKind &kind)
     const Setup before =
         isPlayed ? m_preferences.rulesLike(played) : m_preferences.rulesFor(kind.game);
     const Setup ownValues = ownArcadeValues(before, m_preferences);
-    Setup rules = kind.appliedTo(before, ownValues);
+    Setup rules = m_sizeKeeper.apply(kind, before, ownValues);
     if (rules.isVersus()) {
         VersusDialog dialog(rules, this);
         if (dialog.exec() != QDialog::Accepted)

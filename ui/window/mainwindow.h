@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/settings/gamekinds.h"
 #include "ui/sound/soundtrack.h"
 #include "ui/window/dailies.h"
 #include "ui/window/gamefiles.h"
@@ -59,6 +60,7 @@ private:
 
     Preferences m_preferences = Preferences::load();
     Preferences m_saved = m_preferences; ///< As this window last loaded or saved them.
+    SizeKeeper m_sizeKeeper;
     Session m_session;
     Keeper m_keeper;
     Launcher m_launcher;

@@ -49,9 +49,10 @@ MazeAids::MazeAids(Session &session, const Commands &commands, Stage &stage)
             setGuide({});
     });
     connect(&session, &Session::unranked, this, [this](Sight sight) {
-        m_stage.notify(sight == Sight::Way
-                           ? tr("With help, this game is unranked")
-                           : tr("You have seen the whole maze, so this game is unranked"));
+        m_stage.notify(
+            sight == Sight::Way
+                ? tr("With help, this game is unranked")
+                : tr("You have seen the maze with the clock stopped, so this game is unranked"));
     });
     connect(&stage, &Stage::restyled, this,
             [this] { m_guidedSpan ? followPuzzleGuide() : setGuide(m_guide, m_hintEnd); });

@@ -150,6 +150,8 @@ QStringList Scoreboard::streak() const
 QStringList Scoreboard::standing(int rank) const
 {
     const Match &match = m_session.match();
+    if (m_keeper.isFailing() && !m_keeper.path().isEmpty())
+        return {tr("This game could not be stored")};
     if (match.setup().isVersus())
         return {};
     if (rank > 0) {

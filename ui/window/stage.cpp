@@ -134,7 +134,8 @@ void Stage::makeRoom()
 
 void Stage::showPause()
 {
-    const bool paused = m_session.phase() == Phase::Paused;
+    // A puzzle goes by moves, and its next one cannot be chosen blind.
+    const bool paused = m_session.phase() == Phase::Paused && !m_session.match().setup().isPuzzle();
     m_view->board()->setVeiled(paused);
     m_pauseSign->placeClearOf(m_view->mapFromScene(m_view->board()->focus()));
     m_pauseSign->setVisible(paused);
@@ -186,8 +187,8 @@ void Stage::frame()
     m_pointerSteering.playIfDue();
     const bool held = m_steering.roll();
     const bool moving = m_view->animate(elapsedMs);
+    const bool waiting = awaitsSettling(elapsedMs, moving); // It may throw the confetti.
     const bool celebrating = m_confetti->fall(elapsedMs);
-    const bool waiting = awaitsSettling(elapsedMs, moving);
     m_roster->showSnakes(m_session.match(), m_view->board()->look().theme);
     showCountdown();
     showPrompt();

@@ -47,6 +47,28 @@ private slots:
         QCOMPARE(stalePixels(rig.window), 0);
     }
 
+    // The cells near them are cut into bands, and a band's edge may run through either.
+    void twoRepaintsSideBySideLeaveNoGap_data()
+    {
+        smallRepaintsAddUpToTheWholePicture_data();
+        QTest::newRow("large squares") << "maze-8x12-minotaur-1";
+    }
+    void twoRepaintsSideBySideLeaveNoGap()
+    {
+        QFETCH(QString, code);
+        WindowRig rig(code);
+        showFrames(rig, 2);
+        Random random(1, Random::Stream::Walls);
+        const auto anyPatch = [&] {
+            return QRect(random.below(rig.view().width()), random.below(rig.view().height()), 90,
+                         90);
+        };
+        for (int tries = 0; tries < 30; ++tries) {
+            rig.view().viewport()->repaint(QRegion(anyPatch()) + anyPatch() + anyPatch());
+            QCOMPARE(stalePixels(rig.window), 0);
+        }
+    }
+
     // A whole repaint copies a mesh's tiles as they are. A new scene draws them afresh.
     void aMeshsTilesKeepUpWithTheBall()
     {
