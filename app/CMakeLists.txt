@@ -30,7 +30,7 @@ if(WIN32)
     target_sources(meander PRIVATE ${resources}/meander.rc)
     # A shell neither waits for a windowed program nor shows its output. It looks for meander.com
     # before meander.exe, so a typed command gets this one.
-    add_program(meander_console windowsconsole.cpp)
+    add_program(meander_console)
     set_target_properties(meander_console PROPERTIES OUTPUT_NAME meander SUFFIX .com PDB_NAME console)
 elseif(APPLE)
     target_sources(meander PRIVATE ${resources}/meander.icns)

@@ -110,17 +110,24 @@ Shelf::Shelf(const QString &folder, QStringList &problems)
     m_games.reserve(cache.size());
     // QDir would turn each file's time into local time, which takes longer than all the rest.
     std::error_code error;
+    // Some disks count in whole seconds, so a file written about then may have changed unseen.
+    const auto cachedAt =
+        std::filesystem::last_write_time(QFile(m_prefix + cacheName).filesystemFileName(), error);
     for (std::filesystem::directory_iterator files(QFile(folder).filesystemFileName(), error), end;
          files != end; files.increment(error)) {
         const QString path = m_prefix + QFile(files->path().filename()).fileName();
         if (!path.endsWith(u".meander"))
             continue;
-        const Stamp stamp(files->last_write_time(error).time_since_epoch().count(),
-                          files->file_size(error));
+        const auto writtenAt = files->last_write_time(error);
+        const Stamp stamp(writtenAt.time_since_epoch().count(), files->file_size(error));
         try {
             const auto cached = cache.find(path);
-            const bool isKnown = cached != cache.end() && cached->stamp == stamp;
+            const bool looksKnown = cached != cache.end() && cached->stamp == stamp;
+            const bool isKnown = looksKnown && writtenAt + std::chrono::seconds(2) <= cachedAt;
             m_games << (isKnown ? std::move(cached->game) : summaryOf(path));
+            if (looksKnown && !isKnown
+                && m_games.last().record.outcome == cached->game.record.outcome)
+                m_games.last().isProven = cached->game.isProven;
             m_stamps << stamp;
             m_changed |= !isKnown;
         } catch (const Refusal &refusal) {

@@ -25,6 +25,13 @@ class GameFolderTest : public QObject
         }
     }
 
+    static void backdate(const QString &path, const QDateTime &time)
+    {
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadWrite)
+                && file.setFileTime(time, QFile::FileModificationTime));
+    }
+
 private slots:
     void onlyAGameWithLittlePlayIsEverDeleted()
     {
@@ -128,6 +135,7 @@ private slots:
         Record record = Record::of(dithered(Match(setup), 3), "Ann");
         record.abandoned = true;
         const QString path = rig.keep(record);
+        backdate(path, QDateTime::currentDateTime().addDays(-1)); // Or the cache is passed over.
         record.log = {};
         record.date = rig.date;
         const auto listed = [&] { return rig.folder.unfinished().value(0).record.toJson(); };
@@ -141,6 +149,18 @@ private slots:
         }
         GameFolder::sign(path, record.name = "Annabel");
         QCOMPARE(listed(), record.toJson());
+    }
+
+    void aChangeWithinOneTickOfTheDisksClockIsSeen()
+    {
+        FolderRig rig;
+        const QString path = rig.keep(Record::of(dithered(matchOf("maze-6x7-1"), 3), "Ann"));
+        const QDateTime tick = QDateTime::currentDateTime();
+        for (const char *name : {"Bob", "Cyd"}) {
+            GameFolder::sign(path, name);
+            backdate(path, tick);
+            QCOMPARE(rig.folder.unfinished().value(0).record.name, name);
+        }
     }
 
     void aCopyHasTheSameMovesAndNotJustTheSameResult()
