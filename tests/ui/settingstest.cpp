@@ -20,7 +20,7 @@ class SettingsTest : public QObject
     }
     static QString kept(int number)
     {
-        return QDir::toNativeSeparators(beside(QString("preferences-damaged-%1.json").arg(number)));
+        return beside(QString("preferences-damaged-%1.json").arg(number));
     }
     static void edit(const QByteArray &bytes) { writeFile(beside("preferences.json"), bytes); }
 
