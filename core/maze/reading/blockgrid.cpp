@@ -23,12 +23,14 @@ private:
     void measure();
     void keepSpaceRows();
     void refuseSecondGrid() const;
+    void refuseEmptiedValues() const;
     void closeUpSpacedCharacters();
     bool mayBeTrimmed() const;
 
     Notation m_notation;
     std::vector<BlockRow> m_rows;
     std::vector<const TextLine *> m_spaceLines;
+    std::vector<const TextLine *> m_emptiedLines; ///< Separators with no value between them.
     std::span<BlockRow> m_grid;
     qsizetype m_weight = 0;
     qsizetype m_indent = 0;
@@ -47,6 +49,8 @@ BlockGrid::BlockGrid(TextLines lines, Notation notation)
             m_rows.push_back(std::move(row));
         else if (line.isBlank() && spacesAreFloor())
             m_spaceLines.push_back(&line);
+        else if (line.text.contains(',') || line.text.contains(';'))
+            m_emptiedLines.push_back(&line);
     }
     for (auto first = m_rows.begin(); first != m_rows.end();) {
         const auto last = std::find_if_not(first, m_rows.end(), std::mem_fn(&BlockRow::fits));
@@ -127,6 +131,11 @@ void BlockGrid::keepSpaceRows()
     });
 }
 
+bool isOuterWallOf(const QByteArray &side, qsizetype length, char wall)
+{
+    return side.count(wall) >= qMax(length - 2, length / 2 + 1);
+}
+
 /// An empty line changes nothing, unless the grid above it is complete: it has the size that its
 /// header gives, or it ends in an outer wall and another begins.
 void BlockGrid::refuseSecondGrid() const
@@ -135,7 +144,7 @@ void BlockGrid::refuseSecondGrid() const
         return m_grid[row].line->number > m_grid[row - 1].line->number + 1;
     };
     const auto isOuterWall = [this](qsizetype row) {
-        return m_grid[row].cells.count(m_wall) >= qMax(m_width - 2, m_width / 2 + 1);
+        return isOuterWallOf(m_grid[row].cells, m_width, m_wall);
     };
     const std::span above = rowsAbove();
     for (qsizetype row = 2; m_spaceLines.empty() && row + 1 < std::ssize(m_grid); ++row) {
@@ -143,6 +152,47 @@ void BlockGrid::refuseSecondGrid() const
             && ((isOuterWall(0) && isOuterWall(row - 1) && isOuterWall(row))
                 || (!above.empty() && statesSize(*above.back().line, row, m_width))))
             throw secondMazeAt(m_grid[row].line->number);
+    }
+}
+
+/// Empty values round a grid are a spreadsheet's margin, or a comma after each value, unless they
+/// stand where the one missing side of an outer wall would be.
+void BlockGrid::refuseEmptiedValues() const
+{
+    const TextLine &first = *m_grid.front().line;
+    const TextLine &last = *m_grid.back().line;
+    bool isEmptyAbove = false;
+    bool isEmptyBelow = false;
+    for (const TextLine *line : m_emptiedLines) {
+        if (line->number > first.number && line->number < last.number)
+            throw refusalAtLine(line->number, Refusal::tr("All the values in this row are empty."));
+        isEmptyAbove |= line->number == first.number - 1;
+        isEmptyBelow |= line->number == last.number + 1;
+    }
+    QByteArray left;
+    QByteArray right;
+    for (const BlockRow &row : m_grid) {
+        left += row.cells.front();
+        right += row.cells.back();
+    }
+    const auto isEmpty = [](char edge) { return edge == ',' || edge == ';'; };
+    int walls = 0;
+    const TextLine *emptied = nullptr;
+    for (const auto &[side, isBesideEmpty, line] :
+         {std::tuple{m_grid.front().cells, isEmptyAbove, &first},
+          {m_grid.back().cells, isEmptyBelow, &last},
+          {left, isEmpty(first.text[first.indent()]), &first},
+          {right, isEmpty(first.text.back()), &first}}) {
+        if (isOuterWallOf(side, side.size(), m_wall))
+            ++walls;
+        else if (isBesideEmpty && 3 * side.count(m_wall) < 2 * side.size())
+            emptied = line;
+    }
+    if (walls == 3 && emptied) {
+        throw refusalAtLine(
+            emptied->number,
+            Refusal::tr(
+                "One side of the outer wall is missing, and the values in its place are empty."));
     }
 }
 
@@ -197,6 +247,8 @@ Sketch BlockGrid::read()
     keepSpaceRows();
     refuseStrayRows(m_rows, m_grid, m_indent, m_width);
     refuseSecondGrid();
+    if (m_grid.front().spelling == BlockRow::Spelling::Parted)
+        refuseEmptiedValues();
     closeUpSpacedCharacters();
     if (!rowsAbove().empty())
         refuseOtherSize(*rowsAbove().back().line, std::ssize(m_grid) + std::ssize(m_spaceLines),

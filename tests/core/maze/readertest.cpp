@@ -162,6 +162,21 @@ private slots:
         }
     }
 
+    void emptyValuesAreAMarginUnlessTheyReplaceAWall()
+    {
+        const QByteArrayList rows{"1,0,1,1,1,1,1", "1,0,0,0,0,0,1", "1,1,1,0,1,0,1",
+                                  "1,0,0,0,1,0,1", "1,0,1,1,1,0,1", "1,0,1,0,0,0,1",
+                                  "1,0,1,1,1,1,1"};
+        const QByteArray whole = rows.join('\n');
+        const QByteArray empty = ",,,,,,";
+        QVERIFY(read(empty + "\n," + rows.join(",\n,") + ",\n" + empty) == read(whole));
+        for (const QByteArray &emptied :
+             {QByteArray(whole + '\n').replace("1\n", "\n"),
+              QByteArray('\n' + whole).replace("\n1", "\n"), empty + '\n' + rows.mid(1).join('\n'),
+              rows.first(6).join('\n') + '\n' + empty})
+            VERIFY_REFUSED(read(emptied), "outer wall is missing");
+    }
+
     void titlesAndNotesOfAnyLengthChangeNothing()
     {
         for (int width = 3; width < 14; ++width) {
@@ -411,6 +426,8 @@ private slots:
                                           << "Line 2: “m”";
         QTest::newRow("empty value") << "0,0,0\n0,1,0\n0,,0\n"
                                      << "Line 3: “,,”";
+        QTest::newRow("emptied row") << "0,0,0\n0,1,0\n,,\n0,0,0\n"
+                                     << "Line 3: All the values";
         QTest::newRow("crooked wall") << "+--+--+\n| |   |\n+  +  +\n|     |\n+--+--+\n"
                                       << "Line 2: The wall in column 3";
         QTest::newRow("cut short") << "+--+--+\n|     |\n+  +  +\n|     |\n+  +--+\n|  |  |\n"
