@@ -3,6 +3,7 @@
 #include "ui/dialogs/buttonbox.h"
 #include "ui/dialogs/pictureview.h"
 #include "ui/dialogs/printing.h"
+#include "ui/paper/pictures/imaging.h"
 #include "ui/paper/worksheet.h"
 #include "ui/support/job.h"
 #include "ui/support/wording.h"
@@ -85,7 +86,8 @@ void PictureDialog::describe(const QString &problem)
     m_uncrop->setVisible(m_part != m_whole.rect());
     if (!m_maze) {
         m_finding->setText(problem);
-        m_advice->setText(tr("Drag a box round one maze to try again."));
+        m_advice->setText(hasLeptonica() ? tr("Drag a box round one maze to try again.")
+                                         : QString());
         return;
     }
     m_finding->setText(

@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/windowrig.h"
 #include "ui/dialogs/endsdialog.h"
+#include "ui/dialogs/picturedialog.h"
 #include "ui/dialogs/shapedialog.h"
 #include "ui/paper/exporting.h"
 #include "ui/paper/importing.h"
@@ -12,10 +13,12 @@
 #include "ui/paper/picturemaze.h"
 #include "ui/paper/shapes.h"
 #include "ui/render/pixelspace.h"
+#include "ui/support/job.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPrintPreviewDialog>
 #include <QPrintPreviewWidget>
@@ -180,6 +183,17 @@ private slots:
         VERIFY_REFUSED(PictureMaze(grey, {}), hasLeptonica ? "The picture" : "without Leptonica");
         QVERIFY(QImage(16001, 2, QImage::Format_Mono).save(m_folder.filePath("wide.png")));
         VERIFY_REFUSED(importFile(m_folder.filePath("wide.png")), "at most 16000");
+    }
+
+    void croppingIsAdvisedOnlyWhereItCanHelp()
+    {
+        WindowRig rig;
+        const PictureDialog dialog(blockPicture({"##", "##"}), {}, {}, &rig.window);
+        Job::waitForAll();
+        const QList<QLabel *> labels = dialog.findChildren<QLabel *>();
+        const bool advises = std::ranges::any_of(
+            labels, [](const QLabel *label) { return label->text().contains("Drag a box"); });
+        QCOMPARE(advises, !qEnvironmentVariableIsSet("MEANDER_WITHOUT_LEPTONICA"));
     }
 
     void aMazeWithNoRouteOpensAndSaysSo()

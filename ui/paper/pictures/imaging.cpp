@@ -145,6 +145,11 @@ InkPart partOf(PIX *mask, const QRect &box)
 
 } // namespace
 
+bool hasLeptonica()
+{
+    return true;
+}
+
 ToneSplit splitOfTones(const QImage &tones)
 {
     const auto [dark, light] = inkAndPaperOf(pixOf(tones), tones.sizeInBytes() > 500'000 ? 3 : 1);

@@ -6,6 +6,9 @@
 
 // The image processing that Leptonica does. Tones are Grayscale8, in which ink is dark.
 
+/// Without Leptonica, all else here throws a Refusal that says so.
+bool hasLeptonica();
+
 /// A connected piece of ink.
 struct InkPart
 {

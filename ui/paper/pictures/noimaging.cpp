@@ -14,6 +14,11 @@ namespace {
 
 } // namespace
 
+bool hasLeptonica()
+{
+    return false;
+}
+
 ToneSplit splitOfTones(const QImage &)
 {
     refuse();
