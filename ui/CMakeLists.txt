@@ -53,6 +53,7 @@ add_library(meander_ui STATIC
     paper/pictures.cpp
     paper/pictures/blocks.cpp
     paper/pictures/corridors.cpp
+    paper/pictures/crossings.cpp
     paper/pictures/floorplan.cpp
     paper/pictures/frame.cpp
     paper/pictures/inking.cpp

@@ -146,6 +146,24 @@ private slots:
                 QByteArray::number(picture.width()));
     }
 
+    void blocksThatWereTurnedAreNoBlocks()
+    {
+        for (const int block : {1, 2}) {
+            for (const qreal degrees : {2, -3, 5}) {
+                const QImage turned =
+                    lattice(10, block, block).transformed(QTransform().rotate(degrees));
+                VERIFY_REFUSED(readBlockPicture(turned), "not made of dark blocks");
+            }
+        }
+    }
+
+    void aMarginOnSomeSidesIsNoFloor()
+    {
+        const QImage blocks = lattice(6, 1, 1).convertToFormat(QImage::Format_ARGB32);
+        for (const QMargins margins : {QMargins(1, 0, 0, 1), QMargins(0, 0, 3, 0)})
+            QCOMPARE(textOf(mazeIn(blocks.copy(blocks.rect() + margins))), textOf(mazeIn(blocks)));
+    }
+
     void aThirdColourIsRefused()
     {
         for (const QColor mark : {Qt::red, Qt::green, Qt::blue, Qt::yellow}) {

@@ -5,7 +5,9 @@
 #include "tests/support/suite.h"
 #include "ui/paper/exporting.h"
 #include "ui/paper/figure.h"
+#include "ui/paper/picturemaze.h"
 #include "ui/paper/pictures.h"
+#include "ui/render/pixelspace.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -197,6 +199,57 @@ private slots:
         for (setup.tiling = Tiling::squares + 1; setup.tiling < std::ssize(allTilings());
              ++setup.tiling)
             QVERIFY2(!read(exported(setup)), QByteArray::number(setup.tiling));
+    }
+
+    void aSingleCrossingIsRefused()
+    {
+        VERIFY_REFUSED(read(exported(setupFromCode("maze-3x3-weave-loops100-1"))), "crosses over");
+
+        // Thick walls, and a bridge with thin rails over a straight corridor.
+        constexpr int wall = 14;
+        const Grid grid = walls();
+        Cell bridge = grid.cellAt(4, 1);
+        while (grid.passages(bridge) != (1U << int(Direction::Up) | 1U << int(Direction::Down)))
+            ++bridge;
+        QImage picture = closed(wall);
+        const QRect deck = QRect((grid.position(bridge) + QPoint(1, 1)) * cell, QSize(cell, cell))
+                           - QMargins(1, 1, 1, 1) * (wall / 2);
+        QPainter painter(&picture);
+        painter.fillRect(deck.adjusted(-wall, 0, wall, 0), Qt::white);
+        painter.fillRect(deck.adjusted(-2, 0, 2, 0), Qt::black);
+        painter.fillRect(deck, Qt::white);
+        painter.end();
+        VERIFY_REFUSED(read(picture), "crosses over");
+    }
+
+    void tinyTurnedBlocksAreReadRightOrCalledTooFine()
+    {
+        int right = 0;
+        for (int i = 0; i < 32; ++i) {
+            const Maze maze = generateMaze({10, 10, quint64(i)});
+            const Grid &grid = maze.grid();
+            QImage tiny = paper({21, 21}, Qt::black);
+            forEachCell(grid.bounds(), [&](QPoint at) {
+                const QPoint room = at * 2 + QPoint(1, 1);
+                tiny.setPixelColor(room, Qt::white);
+                for (const Direction side : allDirections) {
+                    if (grid.isOpen(grid.cellAt(at), side))
+                        tiny.setPixelColor(room + offsetOf(side), Qt::white);
+                }
+            });
+            const QImage turned =
+                tiny.scaled(tiny.size() * (1 + i % 2))
+                    .transformed(QTransform().rotate(std::array{2, -3, 4, 5}[i / 8]),
+                                 Qt::TransformationMode(i / 2 % 2));
+            const QString refusal = refusalOf([&] {
+                const PictureMaze found(turned, {});
+                if (!found.isDoubtfulLattice())
+                    QVERIFY2(found.maze() == maze, QByteArray::number(i));
+                right += int(found.maze() == maze);
+            });
+            QVERIFY2(refusal.isEmpty() || refusal.contains("too fine"), qPrintable(refusal));
+        }
+        QVERIFY(right >= 12);
     }
 
     void whatIsNotOneWholeMazeGivesNothing()

@@ -3,9 +3,11 @@
 #include "core/ball/course.h"
 #include "core/board/tiling.h"
 #include "core/maze/solver.h"
+#include "core/setup/gamecode.h"
 #include "tests/support/suite.h"
 #include "ui/paper/exporting.h"
 #include "ui/paper/figure.h"
+#include "ui/paper/pagepainter.h"
 #include "ui/render/geometry.h"
 #include "ui/render/pixelspace.h"
 
@@ -326,6 +328,28 @@ private slots:
         for (int seed = 1; seed <= 6; ++seed) {
             const Sample sample = sampleOf("weave", seed, seed % 2 * 50);
             VERIFY_REFUSED(trace(sample.picture, sample.way.first(), sample.way.last()), "cross");
+        }
+    }
+
+    void refusesAWeaveWithFewCrossings()
+    {
+        for (const char *code : {"maze-4x4-weave-1", "maze-4x4-weave-4", "maze-3x8-weave-2",
+                                 "maze-5x5-weave-loops100-3"})
+            VERIFY_REFUSED(trace(pictureOf({{setupFromCode(code)}})), "crosses over");
+    }
+
+    void refusesMeandersOwnPages()
+    {
+        for (const char *code : {"maze-6x10-1", "maze-5x6-1", "maze-6x10-triangle-1"}) {
+            for (const int perPage : {2, 4, 6}) {
+                const Worksheet sheet{.mazes = Worksheet::series(setupFromCode(code), perPage),
+                                      .perPage = perPage};
+                QImage page = blank(sheet.uprightLayout().fullRectPoints().size());
+                QPainter painter(&page);
+                PagePainter(sheet, sheet.uprightLayout()).paint(painter, 0);
+                painter.end();
+                VERIFY_REFUSED(trace(page), "several mazes");
+            }
         }
     }
 

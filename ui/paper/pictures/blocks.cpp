@@ -12,8 +12,10 @@ namespace {
 struct IsDark
 {
     bool operator()(uchar grey) const { return grey < threshold; }
+    bool isUnsure(uchar grey) const { return 4 * qAbs(grey - threshold) < contrast; }
 
     int threshold;
+    int contrast;
 };
 
 IsDark darknessIn(const QImage &grey)
@@ -29,10 +31,58 @@ IsDark darknessIn(const QImage &grey)
     }
     if (lightest - darkest < leastContrast)
         throw Refusal(Sketch::noWalls());
-    return {(darkest + lightest + 1) / 2};
+    return {(darkest + lightest + 1) / 2, lightest - darkest};
 }
 
-/// The picture without a light margin that goes all the way round, which is no part of the maze.
+/// How far in the first dark pixel lies, at each place along that side of the area, clockwise.
+std::vector<int> depthsAlong(const QImage &grey, const QRect &area, IsDark isDark, Direction side)
+{
+    const QPoint inwards = -offsetOf(side);
+    const QPoint onwards = offsetOf(clockwise(side));
+    const QPoint corner((inwards + onwards).x() > 0 ? area.left() : area.right(),
+                        (inwards + onwards).y() > 0 ? area.top() : area.bottom());
+    std::vector<int> depths;
+    for (QPoint edge = corner; area.contains(edge); edge += onwards) {
+        QPoint at = edge;
+        while (area.contains(at) && !isDark(grey.constScanLine(at.y())[at.x()]))
+            at += inwards;
+        depths.push_back((at - edge).manhattanLength());
+    }
+    return depths;
+}
+
+bool isWalledIn(const QImage &grey, const QRect &area, IsDark isDark)
+{
+    qsizetype wall = 0;
+    for (const Direction side : allDirections)
+        wall += std::ranges::count(depthsAlong(grey, area, isDark, side), 0);
+    const int rim = 2 * (area.width() + area.height());
+    return qMin(area.width(), area.height()) >= 5 && 6 * wall >= 5 * rim;
+}
+
+/// Whether the outer wall leans one way all round, in steps of a pixel. Each step then runs through
+/// the maze, and breaks its walls.
+bool isTurned(const QImage &grey, const QRect &area, IsDark isDark)
+{
+    int lean = 0;
+    for (const Direction side : allDirections) {
+        const std::vector<int> depths = depthsAlong(grey, area, isDark, side);
+        int steps = 0;
+        int level = 0;
+        for (size_t i = 2; i + 1 < depths.size(); ++i) {
+            const int rise = depths[i] - depths[i - 1];
+            level += int(rise == 0);
+            if (qAbs(rise) == 1 && depths[i - 2] == depths[i - 1] && depths[i] == depths[i + 1])
+                steps += rise;
+        }
+        if (2 * level + 3 >= std::ssize(depths))
+            lean += qBound(-1, steps, 1);
+    }
+    return qAbs(lean) >= 3;
+}
+
+/// The picture without a light margin that is no part of the maze: one that goes all the way round,
+/// or lies beyond an outer wall.
 QRect withoutMargin(const QImage &grey, IsDark isDark)
 {
     QRect dark;
@@ -46,7 +96,10 @@ QRect withoutMargin(const QImage &grey, IsDark isDark)
             dark |= QRect(int(first - line), y, int(last - first), 1);
         }
     }
-    return grey.rect().contains(dark, true) ? dark : grey.rect();
+    const bool isMost = 2 * dark.width() > grey.width() && 2 * dark.height() > grey.height();
+    return grey.rect().contains(dark, true) || (isMost && isWalledIn(grey, dark, isDark))
+               ? dark
+               : grey.rect();
 }
 
 /// Where, along one side of a picture, dark and light change anywhere across it.
@@ -188,13 +241,19 @@ Sketch readBlockPicture(const QImage &picture, QTransform *toPixels)
     const int block = std::gcd(across.commonStep(), down.commonStep());
     Sketch sketch = Sketch::blank(area.height() / block, area.width() / block);
 
+    int unsure = 0;
     for (int row = 0; row < sketch.grid.rows(); ++row) {
         const uchar *pixel = grey.constScanLine(area.top() + row * block) + area.left();
         quint8 *cell = sketch.grid.bytes() + sketch.grid.cellAt(row, 0);
-        for (int column = 0; column < sketch.grid.columns(); ++column)
-            cell[column] = isDark(pixel[qsizetype(column) * block]) ? Grid::solidBit : 0;
+        for (int column = 0; column < sketch.grid.columns(); ++column) {
+            const uchar tone = pixel[qsizetype(column) * block];
+            cell[column] = isDark(tone) ? Grid::solidBit : 0;
+            unsure += int(isDark.isUnsure(tone));
+        }
     }
-    if ((across.repeatBeyond(block) && down.repeatBeyond(block)) || !hasCorridors(sketch.grid)) {
+    const bool isSmeared = unsure > 2 + sketch.grid.cellCount() / 4;
+    if (isSmeared || (across.repeatBeyond(block) && down.repeatBeyond(block))
+        || !hasCorridors(sketch.grid) || isTurned(grey, area, isDark)) {
         throw Refusal(
             Refusal::tr("The picture is not made of dark blocks on light, all of one size."));
     }

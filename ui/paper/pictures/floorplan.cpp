@@ -1,5 +1,6 @@
 #include "ui/paper/pictures/floorplan.h"
 
+#include "ui/paper/pictures/crossings.h"
 #include "ui/paper/pictures/longwalls.h"
 #include "ui/paper/pictures/morphology.h"
 #include "ui/paper/pictures/outline.h"
@@ -18,6 +19,29 @@ int smallHolesIn(const FloorPlan &plan)
                && std::ranges::none_of(hole.pixels,
                                        [&](int at) { return isOnRimOf(plan.inside, at); });
     }));
+}
+
+/// Whether the walls fall into heaps that lie side by side, as the mazes on a page do.
+bool standApart(const std::vector<Blob> &blobs, const LongWalls &walls)
+{
+    const int pitch = walls.corridor + walls.wall;
+    std::vector<QRect> heaps;
+    for (const Blob &blob : blobs) {
+        if (!walls.mask[blob.pixels.front()])
+            continue;
+        QRect heap = blob.box;
+        const auto takeIn = [&](const QRect &other) {
+            const bool touches = grownBy(heap, pitch / 4).intersects(other);
+            heap |= touches ? other : QRect();
+            return touches;
+        };
+        while (std::erase_if(heaps, takeIn) > 0) {
+        }
+        heaps.push_back(heap);
+    }
+    const auto areaOf = [](const QRect &box) { return box.width() * box.height(); };
+    std::ranges::sort(heaps, std::greater(), areaOf);
+    return heaps.size() > 1 && areaOf(heaps[1]) * 3 >= areaOf(heaps[0]);
 }
 
 void findFloor(FloorPlan &plan)
@@ -45,7 +69,7 @@ void findFloor(FloorPlan &plan)
         }
     }
     if (inOtherMazes > 0 && rooms < 4 && inOtherMazes + largest.area() > 0.75 * all)
-        throw Refusal(Refusal::tr("The picture shows several mazes. Crop it to one."));
+        throw severalMazes();
     if (largest.area() < 12 * cellArea)
         throw noCorridors();
     plan.isWhole = largest.area() > 0.85 * all;
@@ -83,10 +107,12 @@ void findGaps(FloorPlan &plan)
 
 } // namespace
 
-FloorPlan floorPlanOf(Inking inking, Progress &progress)
+FloorPlan floorPlanOf(Inking inking, qreal leastPitch, Progress &progress)
 {
     const std::vector<Blob> blobs = Morphology::blobsOf(inking.ink);
-    LongWalls walls = longWallsOf(blobs, inking.ink);
+    LongWalls walls = longWallsOf(blobs, inking.ink, leastPitch);
+    if (standApart(blobs, walls))
+        throw severalMazes();
     progress.report(4, 10);
     std::vector<QPoint> loose;
     for (const Blob &blob : blobs) {
@@ -100,6 +126,7 @@ FloorPlan floorPlanOf(Inking inking, Progress &progress)
         }
     }
 
+    const Plane fineInk = inking.ink; // Halving would make a rail as thick as a wall.
     FloorPlan plan;
     for (; walls.corridor >= 24 * plan.scale; plan.scale *= 2) {
         for (Plane *plane : {&inking.ink, &inking.faintInk, &walls.mask})
@@ -126,6 +153,10 @@ FloorPlan floorPlanOf(Inking inking, Progress &progress)
     plan.walls = Plane::of(ink.size(), [&](int at) { return ink[at] && plan.inside[at]; });
     plan.faintWalls = cut(inking.faintInk);
     plan.room = Morphology::distancesTo(plan.walls);
+    refuseCrossings(ink.size() * plan.scale, walls.corridor + walls.wall, [&](QPoint at) {
+        return plan.inside.at({at.x() / plan.scale, at.y() / plan.scale})
+               && !fineInk.at(at + plan.origin * plan.scale);
+    });
     findFloor(plan);
     findGaps(plan);
 

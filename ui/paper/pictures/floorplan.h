@@ -30,5 +30,6 @@ struct FloorPlan
     int scale = 1;
 };
 
-/// Throws Refusal if the ink is not that of one maze.
-FloorPlan floorPlanOf(Inking inking, Progress &progress);
+/// Throws Refusal if the ink is not that of one maze, or its corridors lie closer than
+/// `leastPitch`.
+FloorPlan floorPlanOf(Inking inking, qreal leastPitch, Progress &progress);

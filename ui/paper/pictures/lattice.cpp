@@ -98,6 +98,12 @@ bool isGrain(const QImage &tones, int threshold)
     return 100 * changes > 44 * pixels;
 }
 
+struct WorkingCopy
+{
+    QImage colours; ///< RGB32, on white.
+    qreal zoom;     ///< Its pixels to one of the picture's.
+};
+
 /// A lattice that was found. It has no reading if its ends are in doubt or no route joins them.
 struct Candidate
 {
@@ -105,11 +111,11 @@ struct Candidate
     bool isPerfect = false;
 };
 
-std::optional<Candidate> candidateFor(const QImage &colours, const InkGuess &guess,
+std::optional<Candidate> candidateFor(const WorkingCopy &copy, const InkGuess &guess,
                                       Progress &progress)
 {
     constexpr int leastContrast = 24;
-    const QImage tones = tonesOf(colours, guess);
+    const QImage tones = tonesOf(copy.colours, guess);
     ToneSplit split = splitOfTones(tones);
     split.threshold += (split.paper - split.threshold) * guess.faintness / 3;
     if (split.paper - split.ink < leastContrast || isGrain(tones, split.threshold))
@@ -120,7 +126,12 @@ std::optional<Candidate> candidateFor(const QImage &colours, const InkGuess &gue
         const std::optional<LatticeSurvey> survey = surveyOf(tones, split, frame);
         if (!survey)
             continue;
-        std::optional<Maze> maze = withEnds(*survey, colours, tones, split.threshold);
+        // In so few pixels walls run into the corridors, where they pass for marks or more walls.
+        const qreal pixelsACell = survey->across.pitch / copy.zoom;
+        if (pixelsACell < 2.5 && !survey->isPerfect)
+            continue;
+        std::optional<Maze> maze =
+            withEnds(*survey, copy.colours, tones, pixelsACell < 5 ? 0 : split.threshold);
         if (!maze || !shortestRoute(*maze))
             return Candidate{std::nullopt, survey->isPerfect};
         return Candidate{{{std::move(*maze), survey->boardToPixels()}}, survey->isPerfect};
@@ -129,29 +140,30 @@ std::optional<Candidate> candidateFor(const QImage &colours, const InkGuess &gue
 }
 
 /// A perfect maze under any guess, or else the first maze.
-std::optional<Candidate> bestCandidate(const QImage &colours, const QList<InkGuess> &guesses,
+std::optional<Candidate> bestCandidate(const WorkingCopy &copy, const QList<InkGuess> &guesses,
                                        Progress &progress)
 {
     std::optional<Candidate> best;
     for (int i = 0; i < guesses.size() && !(best && best->isPerfect); ++i) {
         progress.report(i, guesses.size());
-        std::optional<Candidate> next = candidateFor(colours, guesses[i], progress);
+        std::optional<Candidate> next = candidateFor(copy, guesses[i], progress);
         if (next && (!best || !best->reading || next->isPerfect))
             best = std::move(next);
     }
     return best;
 }
 
-/// As RGB32 on white, with at most that many pixels. A small picture is enlarged, so that walls
+/// With at most that many pixels. A small picture is enlarged, so that walls
 /// can be placed to a part of a pixel.
-QImage workingCopy(const QImage &picture, qreal mostPixels)
+WorkingCopy workingCopy(const QImage &picture, qreal mostPixels)
 {
     constexpr int comfortableSide = 700;
     const qreal shrink = std::sqrt(mostPixels / picture.width() / picture.height());
     const int growth = qBound(1, comfortableSide / qMax(picture.width(), picture.height()), 8);
     const QSize size = (picture.size() * qMin<qreal>(shrink, growth)).expandedTo({8, 8});
-    return onWhite(picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation))
-        .convertToFormat(QImage::Format_RGB32);
+    return {onWhite(picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation))
+                .convertToFormat(QImage::Format_RGB32),
+            qreal(size.width()) / picture.width()};
 }
 
 } // namespace
@@ -162,20 +174,20 @@ std::optional<LatticeReading> readLattice(const QImage &picture, Progress &progr
     constexpr qreal mostPixels = 17e6;
     if (picture.isNull())
         return std::nullopt;
-    QImage colours = workingCopy(picture, usualPixels);
+    WorkingCopy copy = workingCopy(picture, usualPixels);
     const Glance glance(picture);
-    std::optional<Candidate> found = bestCandidate(colours, glance.guesses(false), progress);
+    std::optional<Candidate> found = bestCandidate(copy, glance.guesses(false), progress);
     if (!found)
-        found = bestCandidate(colours, glance.guesses(true), progress);
+        found = bestCandidate(copy, glance.guesses(true), progress);
     // The walls of a large drawing may be too fine to shrink.
-    if (!found && glance.isDrawn && colours.width() < picture.width()) {
-        colours = workingCopy(picture, mostPixels);
-        found = bestCandidate(colours, glance.guesses(false).first(1), progress);
+    if (!found && glance.isDrawn && copy.zoom < 1) {
+        copy = workingCopy(picture, mostPixels);
+        found = bestCandidate(copy, glance.guesses(false).first(1), progress);
     }
     std::optional<LatticeReading> reading = found ? std::move(found->reading) : std::nullopt;
     if (reading) {
-        reading->toPixels *= QTransform::fromScale(qreal(picture.width()) / colours.width(),
-                                                   qreal(picture.height()) / colours.height());
+        reading->toPixels *=
+            QTransform::fromScale(1 / copy.zoom, qreal(picture.height()) / copy.colours.height());
     }
     return reading;
 }

@@ -16,5 +16,6 @@ struct LatticeReading
     QTransform toPixels;
 };
 
-/// Nothing if the picture is not surely one whole maze on a square lattice.
+/// Nothing if the picture is not surely one whole maze on a square lattice. Throws Refusal if it is
+/// a weave.
 std::optional<LatticeReading> readLattice(const QImage &picture, Progress &progress);

@@ -76,7 +76,7 @@ void addNeighbouringWalls(LongWalls &walls, const std::vector<Blob> &blobs, cons
 
 } // namespace
 
-LongWalls longWallsOf(const std::vector<Blob> &blobs, const Plane &ink)
+LongWalls longWallsOf(const std::vector<Blob> &blobs, const Plane &ink, qreal leastPitch)
 {
     std::vector<const Blob *> winding;
     int longest = 0;
@@ -111,6 +111,8 @@ LongWalls longWallsOf(const std::vector<Blob> &blobs, const Plane &ink)
     walls.corridor = usualWidthBetween(walls.mask);
     walls.wall = usualWidthBetween(Plane::of(ink.size(), [&](int at) { return !walls.mask[at]; }));
     const int pitch = walls.corridor + walls.wall;
+    if (walls.corridor > 0 && pitch < leastPitch)
+        throw tooFineToTrace();
     addNeighbouringWalls(walls, blobs, ink);
     add(grownBy(walls.box, 2 * pitch), 2 * pitch);
     if (walls.corridor == 0 || longest < 4 * pitch || walls.corridor * 5 < walls.wall * 2)

@@ -1,5 +1,7 @@
 #include "ui/paper/pictures/survey.h"
 
+#include "ui/paper/pictures/crossings.h"
+
 #include <QLineF>
 
 #include <bitset>
@@ -259,5 +261,8 @@ std::optional<LatticeSurvey> surveyOf(const QImage &tones, const ToneSplit &spli
                          {Grid(down->cells(), across->cells())}};
     if (!WallReader(survey, straight, transposed, split).readsSurely())
         return std::nullopt;
+    refuseCrossings(straight.size(), qMin(across->pitch, down->pitch), [&](QPoint at) {
+        return straight.constScanLine(at.y())[at.x()] >= split.threshold;
+    });
     return survey;
 }

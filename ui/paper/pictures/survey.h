@@ -42,7 +42,8 @@ struct LatticeSurvey
     bool isPerfect = false;
 };
 
-/// Nothing unless what the frame holds is surely a maze on a square lattice.
+/// Nothing unless what the frame holds is surely a maze on a square lattice. Throws Refusal if it
+/// is a weave.
 std::optional<LatticeSurvey> surveyOf(const QImage &tones, const ToneSplit &split,
                                       const QPolygonF &frame);
 

@@ -44,14 +44,15 @@ void checkIsMaze(const Corridors &graph, const Viewing &viewing)
 
 /// Walls that are taken for corridors fall into parts, so a maze in one piece is preferred. If no
 /// viewing gives a maze, the refusal is that of the likeliest.
-std::pair<FloorPlan, Corridors> mazeDrawnIn(const QImage &picture, Progress &progress)
+std::pair<FloorPlan, Corridors> mazeDrawnIn(const QImage &picture, qreal leastPitch,
+                                            Progress &progress)
 {
     std::optional<std::pair<FloorPlan, Corridors>> inParts;
     std::vector<Refusal> refusals;
     for (const Viewing &viewing : viewingsOf(picture)) {
         try {
             progress.report(2, 10);
-            FloorPlan plan = floorPlanOf(inkingOf(picture, viewing), progress);
+            FloorPlan plan = floorPlanOf(inkingOf(picture, viewing), leastPitch, progress);
             progress.report(6, 10);
             Corridors graph = corridorsOf(plan, progress);
             checkIsMaze(graph, viewing);
@@ -75,7 +76,9 @@ TracedMaze traceMaze(const QImage &picture, std::optional<QPointF> from, std::op
 {
     const QImage copy = tracingCopyOf(picture);
     progress.report(1, 10);
-    auto drawn = mazeDrawnIn(copy, progress);
+    // Enlarging makes nothing of a wall and a corridor that have run together in fewer pixels.
+    constexpr qreal leastPitch = 3;
+    auto drawn = mazeDrawnIn(copy, leastPitch * copy.width() / picture.width(), progress);
     const FloorPlan &plan = drawn.first;
     Corridors &graph = drawn.second;
     progress.report(9, 10);

@@ -17,3 +17,8 @@ inline Refusal tooFineToTrace()
 {
     return Refusal(Refusal::tr("The picture is too fine or too noisy to make out any corridors."));
 }
+
+inline Refusal severalMazes()
+{
+    return Refusal(Refusal::tr("The picture shows several mazes. Crop it to one."));
+}
