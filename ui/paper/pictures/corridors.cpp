@@ -3,7 +3,7 @@
 #include "ui/paper/pictures/morphology.h"
 #include "ui/paper/pictures/tracerefusals.h"
 
-#include <limits>
+#include <tuple>
 
 namespace {
 
@@ -99,10 +99,12 @@ void pruneWhiskers(Corridors &pixels, const FloorPlan &plan)
 /// The points between a line's ends at which to stop: evenly apart, and at its corners.
 std::vector<QPoint> stopsAlong(const std::vector<QPoint> &line, const FloorPlan &plan, qreal pitch)
 {
-    std::vector<qreal> cost(line.size(), std::numeric_limits<qreal>::max());
+    std::vector<qreal> cost(line.size());
     std::vector<size_t> before(line.size());
-    cost[0] = 0;
+
+    std::vector<std::pair<qreal, size_t>> offers;
     for (size_t to = 1; to < line.size(); ++to) {
+        offers.clear();
         for (size_t from = to; from-- > 0 && qreal(to - from) < 1.6 * pitch;) {
             const qreal span = spanBetween(line[from], line[to]) / pitch;
             if (span > 1.4)
@@ -110,11 +112,15 @@ std::vector<QPoint> stopsAlong(const std::vector<QPoint> &line, const FloorPlan 
             const QPointF astray = line[(from + to) / 2] - QPointF(line[from] + line[to]) / 2;
             const qreal total = cost[from] + (span - 1) * (span - 1) + (span < 0.45 ? 2 : 0)
                                 + 8 * QPointF::dotProduct(astray, astray) / (pitch * pitch);
-            if (total < cost[to] && (from + 1 == to || isInSight(plan, line[from], line[to]))) {
-                cost[to] = total;
-                before[to] = from;
-            }
+            offers.emplace_back(total, from);
         }
+        // Looking is what takes the time, so only the cheapest are looked at.
+        auto best = std::ranges::min_element(offers);
+        while (best->second + 1 != to && !isInSight(plan, line[best->second], line[to])) {
+            offers.erase(best);
+            best = std::ranges::min_element(offers);
+        }
+        std::tie(cost[to], before[to]) = *best;
     }
     std::vector<QPoint> stops;
     for (size_t at = before.back(); at > 0; at = before[at])

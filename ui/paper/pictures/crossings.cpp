@@ -1,7 +1,6 @@
 #include "ui/paper/pictures/crossings.h"
 
 #include "core/refusal.h"
-#include "ui/paper/pictures/plane.h"
 
 #include <utility>
 
@@ -10,7 +9,7 @@
 
 namespace {
 
-/// Floor along a scan line that is wide enough to be a corridor.
+/// Paper between two walls on a scan line, wide enough to be a corridor.
 struct FloorRun
 {
     int first;
@@ -19,17 +18,17 @@ struct FloorRun
 
 using ScanLine = std::vector<FloorRun>;
 
-std::vector<ScanLine> scanLinesOf(QSize size, int step, qreal pitch, const auto &isFloor)
+std::vector<ScanLine> scanLinesOf(const QRect &area, int step, qreal pitch, const auto &isInk)
 {
     std::vector<ScanLine> lines;
-    for (int y = 0; y < size.height(); y += step) {
+    for (int y = area.top(); y <= area.bottom(); y += step) {
         ScanLine &line = lines.emplace_back();
-        for (int x = 0; x < size.width(); ++x) {
-            const int first = x;
-            while (x < size.width() && isFloor({x, y}))
-                ++x;
-            if (x - first > 0.42 * pitch)
+        for (int x = area.left(), first = x; x <= area.right(); ++x) {
+            if (!isInk(x, y))
+                continue;
+            if (first > area.left() && x - first > 0.42 * pitch)
                 line.push_back({first, x});
+            first = x + 1;
         }
     }
     return lines;
@@ -72,15 +71,19 @@ bool hasBridge(const std::vector<ScanLine> &lines, int step, qreal pitch, qreal 
 
 } // namespace
 
-void refuseCrossings(QSize size, qreal pitch, const std::function<bool(QPoint)> &isFloor)
+void refuseCrossings(const Plane &ink, const QRect &maze, qreal pitch)
 {
     constexpr int leastPitch = 10; // Any finer, and a rail looks like a wall.
     if (pitch < leastPitch)
         return;
-    const int step = int(pitch / 8);
-    const std::vector<ScanLine> rows = scanLinesOf(size, step, pitch, isFloor);
+    const int step = qRound(pitch / 6);
+    const std::vector<ScanLine> rows = scanLinesOf(maze, step, pitch, [&](int x, int y) {
+        return ink[ink.indexOf({x, y})];
+    });
     const std::vector<ScanLine> columns = scanLinesOf(
-        size.transposed(), step, pitch, [&](QPoint at) { return isFloor(at.transposed()); });
+        {maze.topLeft().transposed(), maze.size().transposed()}, step, pitch, [&](int y, int x) {
+            return ink[ink.indexOf({x, y})];
+        });
     std::vector<int> partitions;
     addPartitions(partitions, rows, pitch);
     addPartitions(partitions, columns, pitch);

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <QPoint>
-#include <QSize>
+#include "ui/paper/pictures/plane.h"
 
-#include <functional>
-
-/// Throws Refusal if one corridor passes under another, as in a weave. `pitch` is about the
-/// distance from one corridor to the next.
-void refuseCrossings(QSize size, qreal pitch, const std::function<bool(QPoint)> &isFloor);
+/// Throws Refusal if, in that part of the ink, one corridor passes under another, as in a weave.
+/// `pitch` is about the distance from one corridor to the next.
+void refuseCrossings(const Plane &ink, const QRect &maze, qreal pitch);

@@ -88,11 +88,10 @@ void findFloor(FloorPlan &plan)
 void findGaps(FloorPlan &plan)
 {
     const QSize size = plan.floor.size();
-    const Plane depth =
-        Morphology::distancesTo(Plane::of(size, [&](int at) { return !plan.inside[at]; }));
     // Some depth is needed, as a jagged outline can cut the rim of one gap into pieces.
-    const Plane shallows = Plane::of(
-        size, [&](int at) { return plan.floor[at] && depth[at] <= plan.corridor / 2 + 1; });
+    const Plane rim = Morphology::grown(Plane::of(size, [&](int at) { return !plan.inside[at]; }),
+                                        plan.corridor / 2 + 1);
+    const Plane shallows = Plane::of(size, [&](int at) { return plan.floor[at] && rim[at]; });
     int open = 0;
     for (Blob &gap : Morphology::blobsOf(shallows)) {
         std::erase_if(gap.pixels, [&](int at) { return !isOnRimOf(plan.inside, at); });
@@ -126,9 +125,11 @@ FloorPlan floorPlanOf(Inking inking, qreal leastPitch, Progress &progress)
         }
     }
 
-    const Plane fineInk = inking.ink; // Halving would make a rail as thick as a wall.
+    refuseCrossings(inking.ink, walls.box, walls.corridor + walls.wall);
+
+    constexpr int ampleCorridor = 9;
     FloorPlan plan;
-    for (; walls.corridor >= 24 * plan.scale; plan.scale *= 2) {
+    for (; walls.corridor >= 2 * ampleCorridor * plan.scale; plan.scale *= 2) {
         for (Plane *plane : {&inking.ink, &inking.faintInk, &walls.mask})
             *plane = Morphology::halved(*plane);
     }
@@ -153,10 +154,7 @@ FloorPlan floorPlanOf(Inking inking, qreal leastPitch, Progress &progress)
     plan.walls = Plane::of(ink.size(), [&](int at) { return ink[at] && plan.inside[at]; });
     plan.faintWalls = cut(inking.faintInk);
     plan.room = Morphology::distancesTo(plan.walls);
-    refuseCrossings(ink.size() * plan.scale, walls.corridor + walls.wall, [&](QPoint at) {
-        return plan.inside.at({at.x() / plan.scale, at.y() / plan.scale})
-               && !fineInk.at(at + plan.origin * plan.scale);
-    });
+
     findFloor(plan);
     findGaps(plan);
 

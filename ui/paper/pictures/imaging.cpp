@@ -2,6 +2,8 @@
 
 #include "ui/paper/pictures/morphology.h"
 
+#include <QtEndian>
+
 #include <allheaders.h>
 #include <bit>
 #include <cstring>
@@ -34,10 +36,15 @@ l_uint32 *rowOf(const Owned<PIX> &pix, int y)
     return pixGetData(pix.get()) + qsizetype(y) * pixGetWpl(pix.get());
 }
 
-Owned<PIX> pixOf(const uchar *tones, QSize size, qsizetype stride)
+Owned<PIX> newPix(QSize size, int depth)
 {
     [[maybe_unused]] static const int formerSeverity = setMsgSeverity(L_SEVERITY_NONE);
-    auto pix = owned(pixCreate(size.width(), size.height(), 8));
+    return owned(pixCreate(size.width(), size.height(), depth));
+}
+
+Owned<PIX> pixOf(const uchar *tones, QSize size, qsizetype stride)
+{
+    auto pix = newPix(size, 8);
     for (int y = 0; y < size.height(); ++y)
         std::memcpy(rowOf(pix, y), tones + y * stride, size.width());
     pixEndianByteSwap(pix.get());
@@ -54,17 +61,38 @@ Owned<PIX> pixOf(const Plane &plane)
     return pixOf(plane.bytes.data(), plane.size(), plane.width);
 }
 
+/// Multiplying by this gathers the low bits of eight bytes into one, or spreads one over eight.
+constexpr quint64 bitShuttle = 0x8040'2010'0804'0201;
+
 Owned<PIX> maskPixOf(const Plane &mask)
 {
-    auto pix = owned(pixThresholdToBinary(pixOf(mask).get(), 1));
-    pixInvert(pix.get(), pix.get());
+    auto pix = newPix(mask.size(), 1);
+    std::vector<quint8> line(mask.width + 7);
+    for (int y = 0; y < mask.height; ++y) {
+        std::memcpy(line.data(), &mask.bytes[size_t(y) * mask.width], mask.width);
+        l_uint32 *row = rowOf(pix, y);
+        for (int x = 0; x < mask.width; x += 8)
+            SET_DATA_BYTE(row, x / 8, qFromLittleEndian<quint64>(&line[x]) * bitShuttle >> 56);
+    }
     return pix;
+}
+
+Plane maskOf(const Owned<PIX> &pix)
+{
+    Plane mask({pixGetWidth(pix.get()), pixGetHeight(pix.get())});
+    std::vector<quint8> line(mask.width + 7);
+    for (int y = 0; y < mask.height; ++y) {
+        const l_uint32 *row = rowOf(pix, y);
+        for (int x = 0; x < mask.width; x += 8)
+            qToLittleEndian<quint64>(
+                GET_DATA_BYTE(row, x / 8) * bitShuttle >> 7 & 0x0101'0101'0101'0101, &line[x]);
+        std::memcpy(&mask.bytes[size_t(y) * mask.width], line.data(), mask.width);
+    }
+    return mask;
 }
 
 Plane planeOf(Owned<PIX> pix)
 {
-    if (pixGetDepth(pix.get()) == 1)
-        pix = owned(pixConvert1To8(nullptr, pix.get(), 0, 1));
     pixEndianByteSwap(pix.get());
     Plane plane({pixGetWidth(pix.get()), pixGetHeight(pix.get())});
     for (int y = 0; y < plane.height; ++y)
@@ -72,9 +100,33 @@ Plane planeOf(Owned<PIX> pix)
     return plane;
 }
 
-/// The mean tone on either side of Otsu's split, which itself may lie anywhere in an empty stretch.
-std::pair<float, float> inkAndPaperOf(const Owned<PIX> &tones, int everyNth)
+Owned<PIX> inverted(Owned<PIX> mask)
 {
+    pixInvert(mask.get(), mask.get());
+    return mask;
+}
+
+/// Doubles its reach with each shift, where pixDilateBrick() shifts once for every pixel.
+Owned<PIX> dilated(Owned<PIX> mask, int reach)
+{
+    const int width = pixGetWidth(mask.get());
+    const int height = pixGetHeight(mask.get());
+    const auto before = newPix({width, height}, 1);
+    for (int step = 1; reach > 0; reach -= step, step = qMin(2 * step, reach)) {
+        for (const QPoint shift : {QPoint(step, 0), QPoint(0, step)}) {
+            pixCopy(before.get(), mask.get());
+            for (const QPoint by : {shift, -shift})
+                pixRasterop(mask.get(), by.x(), by.y(), width, height, PIX_PAINT, before.get(), 0,
+                            0);
+        }
+    }
+    return mask;
+}
+
+/// The mean tone on either side of Otsu's split, which itself may lie anywhere in an empty stretch.
+std::pair<float, float> inkAndPaperOf(const Owned<PIX> &tones)
+{
+    const int everyNth = pixGetWidth(tones.get()) * pixGetHeight(tones.get()) > 500'000 ? 3 : 1;
     const auto histogram = owned(pixGetGrayHistogram(tones.get(), everyNth));
     float dark = 0;
     float light = 0;
@@ -152,7 +204,7 @@ bool hasLeptonica()
 
 ToneSplit splitOfTones(const QImage &tones)
 {
-    const auto [dark, light] = inkAndPaperOf(pixOf(tones), tones.sizeInBytes() > 500'000 ? 3 : 1);
+    const auto [dark, light] = inkAndPaperOf(pixOf(tones));
     return {qRound(dark), qRound((dark + light) / 2), qRound(light)};
 }
 
@@ -194,7 +246,7 @@ Plane paperOf(const Plane &tones, int reach)
 
 int splitOf(const Plane &tones)
 {
-    const auto [dark, light] = inkAndPaperOf(pixOf(tones), 1);
+    const auto [dark, light] = inkAndPaperOf(pixOf(tones));
     return int((dark + light) / 2);
 }
 
@@ -218,29 +270,34 @@ std::vector<Blob> blobsOf(const Plane &mask)
 
 Plane distancesTo(const Plane &mask)
 {
-    const auto rest = owned(pixThresholdToBinary(pixOf(mask).get(), 1));
+    const auto rest = inverted(maskPixOf(mask));
     return planeOf(owned(pixDistanceFunction(rest.get(), 8, 8, L_BOUNDARY_FG)));
+}
+
+Plane grown(const Plane &mask, int reach)
+{
+    return maskOf(dilated(maskPixOf(mask), reach));
 }
 
 Plane enclosedBy(const Plane &mask, int side)
 {
-    side |= 1;
-    const auto padded = owned(pixAddBorder(maskPixOf(mask).get(), side + 1, 0));
-    const auto grown = owned(pixDilateBrick(nullptr, padded.get(), side, side));
-    const auto outside = owned(pixExtractBorderConnComps(pixInvert(grown.get(), grown.get()), 4));
-    const auto reached = owned(pixDilateBrick(nullptr, outside.get(), side, side));
-    return planeOf(owned(pixRemoveBorder(pixInvert(reached.get(), reached.get()), side + 1)));
+    const int reach = side / 2;
+    const int border = 2 * reach + 2;
+    const auto free =
+        inverted(dilated(owned(pixAddBorder(maskPixOf(mask).get(), border, 0)), reach));
+    const auto held = inverted(dilated(owned(pixExtractBorderConnComps(free.get(), 4)), reach));
+    return maskOf(owned(pixRemoveBorder(held.get(), border)));
 }
 
 Plane halved(const Plane &mask)
 {
     const auto even = owned(pixAddBorderGeneral(maskPixOf(mask).get(), 0, 1, 0, 1, 0));
-    return planeOf(owned(pixReduceRankBinary2(even.get(), 1, nullptr)));
+    return maskOf(owned(pixReduceRankBinary2(even.get(), 1, nullptr)));
 }
 
 Plane thinned(const Plane &mask)
 {
-    return planeOf(owned(pixThinConnected(maskPixOf(mask).get(), L_THIN_FG, 8, 0)));
+    return maskOf(owned(pixThinConnected(maskPixOf(mask).get(), L_THIN_FG, 8, 0)));
 }
 
 } // namespace Morphology

@@ -30,35 +30,6 @@ bool isVivid(QRgb colour)
     return strongestChannel(colour) - weakestChannel(colour) > 60;
 }
 
-/// How much is dark, of those parts of the picture in which something is drawn.
-qreal darkShareOf(const Plane &tones)
-{
-    const int side = std::max(tones.width, tones.height) / 12 + 1;
-    qreal dark = 0;
-    qreal all = 0;
-    for (int top = 0; top < tones.height; top += side) {
-        for (int left = 0; left < tones.width; left += side) {
-            const QRect tile = QRect(left, top, side, side) & tones.rect();
-            std::vector<quint8> seen;
-            int change = 0;
-            for (int y = top; y <= tile.bottom(); y += 3) {
-                for (int x = left; x <= tile.right(); ++x) {
-                    const quint8 tone = tones[tones.indexOf({x, y})];
-                    change += x > left ? std::abs(tone - seen.back()) : 0;
-                    seen.push_back(tone);
-                }
-            }
-            const auto [least, most] = std::ranges::minmax(seen);
-            const int middle = (least + most) / 2;
-            const qreal weight = qreal(change) * (most - least);
-            const auto below = std::ranges::count_if(seen, [&](int tone) { return tone < middle; });
-            dark += weight * qreal(below) / qreal(seen.size());
-            all += weight;
-        }
-    }
-    return all > 0 ? dark / all : 0;
-}
-
 /// As if the paper were white and evenly lit. Any strong colour counts as dark.
 Plane evenTonesOf(const QImage &picture)
 {
@@ -68,7 +39,9 @@ Plane evenTonesOf(const QImage &picture)
     const Plane paper = Morphology::paperOf(tones, std::max(tones.width, tones.height) / 8);
     const int dimmest = std::ranges::max(paper.bytes) / 5 + 1;
     return Plane::of(tones.size(), [&](int index) {
-        return std::min(255, tones[index] * 255 / std::max<int>(paper[index], dimmest));
+        // As floats, several are divided at once.
+        return std::min(
+            255, int(float(tones[index] * 255) / float(std::max<int>(paper[index], dimmest))));
     });
 }
 
@@ -157,6 +130,34 @@ std::optional<Plane> tableIn(const Plane &tones, int split)
 }
 
 } // namespace
+
+qreal darkShareOf(const Plane &tones)
+{
+    const int side = std::max(tones.width, tones.height) / 12 + 1;
+    qreal dark = 0;
+    qreal all = 0;
+    for (int top = 0; top < tones.height; top += side) {
+        for (int left = 0; left < tones.width; left += side) {
+            const QRect tile = QRect(left, top, side, side) & tones.rect();
+            std::vector<quint8> seen;
+            int change = 0;
+            for (int y = top; y <= tile.bottom(); y += 3) {
+                for (int x = left; x <= tile.right(); ++x) {
+                    const quint8 tone = tones[tones.indexOf({x, y})];
+                    change += x > left ? std::abs(tone - seen.back()) : 0;
+                    seen.push_back(tone);
+                }
+            }
+            const auto [least, most] = std::ranges::minmax(seen);
+            const int middle = (least + most) / 2;
+            const qreal weight = qreal(change) * (most - least);
+            const auto below = std::ranges::count_if(seen, [&](int tone) { return tone < middle; });
+            dark += weight * qreal(below) / qreal(seen.size());
+            all += weight;
+        }
+    }
+    return all > 0 ? dark / all : 0;
+}
 
 std::vector<Viewing> viewingsOf(const QImage &picture)
 {

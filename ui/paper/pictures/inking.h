@@ -20,6 +20,9 @@ struct Inking
     std::vector<QRect> colouredMarks; ///< Taken out of the ink. The greenest is first.
 };
 
+/// How much is dark, of those parts of the picture in which something is drawn.
+qreal darkShareOf(const Plane &tones);
+
 /// The ways in which an RGB32 picture may be drawn, the likelier first.
 std::vector<Viewing> viewingsOf(const QImage &picture);
 

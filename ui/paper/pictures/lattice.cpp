@@ -4,6 +4,7 @@
 #include "ui/paper/pictures.h"
 #include "ui/paper/pictures/frame.h"
 #include "ui/paper/pictures/hue.h"
+#include "ui/paper/pictures/inking.h"
 #include "ui/paper/pictures/latticeends.h"
 
 #include <span>
@@ -55,13 +56,16 @@ struct Glance
         const QImage some =
             onWhite(picture.scaled(side, side)).convertToFormat(QImage::Format_RGB32);
         std::array<int, 64> shades{};
-        for (int y = 0; y < side; ++y) {
+        Plane tones(some.size());
+        for (int y = 0, at = 0; y < side; ++y) {
             for (const QRgb pixel : pixelsOf(some, y)) {
-                ++shades[qGray(pixel) / 4];
+                tones[at] = quint8(qGray(pixel));
+                ++shades[tones[at++] / 4];
                 hasColour = hasColour || hueOf(pixel) != Hue::None;
             }
         }
         isDrawn = 4 * *std::max_element(shades.begin(), shades.end()) > side * side;
+        mayHaveDarkFloor = !isDrawn || darkShareOf(tones) > 0.26;
     }
 
     /// The likeliest first.
@@ -82,6 +86,7 @@ struct Glance
     /// Whether much of it has one tone, which a photo has not.
     bool isDrawn = false;
     bool hasColour = false;
+    bool mayHaveDarkFloor = true;
 };
 
 /// Whether light and dark change so often, in nearly every row, that no lattice can be told.
@@ -177,7 +182,7 @@ std::optional<LatticeReading> readLattice(const QImage &picture, Progress &progr
     WorkingCopy copy = workingCopy(picture, usualPixels);
     const Glance glance(picture);
     std::optional<Candidate> found = bestCandidate(copy, glance.guesses(false), progress);
-    if (!found)
+    if (!found && glance.mayHaveDarkFloor)
         found = bestCandidate(copy, glance.guesses(true), progress);
     // The walls of a large drawing may be too fine to shrink.
     if (!found && glance.isDrawn && copy.zoom < 1) {

@@ -13,6 +13,8 @@ int splitOf(const Plane &tones);
 std::vector<Blob> blobsOf(const Plane &mask);
 /// From each pixel to the nearest one of the mask, in a king's moves, up to 255.
 Plane distancesTo(const Plane &mask);
+/// The mask and all that is within that many of a king's moves of it.
+Plane grown(const Plane &mask, int reach);
 /// All that a square with that side cannot reach, coming from beyond the edges.
 Plane enclosedBy(const Plane &mask, int side);
 /// Half the size, and set where any of four pixels was.

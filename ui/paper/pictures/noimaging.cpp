@@ -56,6 +56,11 @@ Plane distancesTo(const Plane &)
     refuse();
 }
 
+Plane grown(const Plane &, int)
+{
+    refuse();
+}
+
 Plane enclosedBy(const Plane &, int)
 {
     refuse();

@@ -73,7 +73,7 @@ Plane insideOf(const Plane &walls, const Plane &ink, int corridor)
     bool isSealed = false;
     for (const qreal corridors : {2.2, 3.3, 5.0}) {
         Plane wider = Morphology::enclosedBy(walls, int(corridor * corridors));
-        isSealed |= inside.area() > std::max(0.7 * wider.area(), 1.3 * walls.area());
+        isSealed = isSealed || inside.area() > std::max(0.7 * wider.area(), 1.3 * walls.area());
         if (isSealed)
             addWideEntrances(inside, wider, ink, corridor);
         else

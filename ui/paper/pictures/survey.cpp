@@ -31,6 +31,17 @@ QImage straightened(const QImage &tones, const QTransform &toPixels, QSize size)
     return straight;
 }
 
+Plane inkIn(const QImage &tones, int threshold)
+{
+    Plane ink(tones.size());
+    for (int y = 0; y < ink.height; ++y) {
+        const uchar *line = tones.constScanLine(y);
+        std::transform(line, line + ink.width, &ink[ink.indexOf({0, y})],
+                       [threshold](uchar tone) { return tone < threshold; });
+    }
+    return ink;
+}
+
 struct EdgeReading
 {
     bool isWall;
@@ -261,8 +272,8 @@ std::optional<LatticeSurvey> surveyOf(const QImage &tones, const ToneSplit &spli
                          {Grid(down->cells(), across->cells())}};
     if (!WallReader(survey, straight, transposed, split).readsSurely())
         return std::nullopt;
-    refuseCrossings(straight.size(), qMin(across->pitch, down->pitch), [&](QPoint at) {
-        return straight.constScanLine(at.y())[at.x()] >= split.threshold;
-    });
+    // Not what only may be ink, as a bridge casts a shadow.
+    refuseCrossings(inkIn(straight, (split.ink + split.paper) / 2), straight.rect(),
+                    qMin(across->pitch, down->pitch));
     return survey;
 }

@@ -138,17 +138,17 @@ std::pair<QPoint, QPoint> shownEndsOf(const Corridors &graph, const FloorPlan &p
 void checkForLeaks(const FloorPlan &plan, QPoint start, QPoint goal)
 {
     const int pitch = plan.corridor + plan.wall;
-    const auto stepsWith = [&](const Plane &room, int clearance) {
+    const auto stepsWith = [&](const Plane &walls, int clearance) {
+        const Plane shut = Morphology::grown(walls, clearance);
         const Plane open =
-            Plane::of(room.size(), [&](int at) { return plan.floor[at] && room[at] > clearance; });
+            Plane::of(shut.size(), [&](int at) { return plan.floor[at] && !shut[at]; });
         const int last = open.indexOf(goal);
         const auto found = spreadFrom(start, open, [&](int at) { return at == last; });
         return found ? found->steps : 0;
     };
-    const int usual = stepsWith(plan.room, plan.clearance);
-    const int strict =
-        std::max(stepsWith(plan.room, plan.corridor / 4),
-                 stepsWith(Morphology::distancesTo(plan.faintWalls), plan.clearance));
+    const int usual = stepsWith(plan.walls, plan.clearance);
+    const int strict = std::max(stepsWith(plan.walls, plan.corridor / 4),
+                                stepsWith(plan.faintWalls, plan.clearance));
     if (usual > 0 && strict > 1.25 * usual + 2 * pitch)
         throw Refusal(
             Refusal::tr("A wall in the picture is faint or broken, so the way is in doubt."));

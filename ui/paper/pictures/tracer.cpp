@@ -1,9 +1,8 @@
 #include "ui/paper/pictures/tracer.h"
 
+#include "ui/paper/pictures.h"
 #include "ui/paper/pictures/tracedends.h"
 #include "ui/paper/pictures/tracerefusals.h"
-
-#include <QPainter>
 
 namespace {
 
@@ -19,12 +18,10 @@ QImage tracingCopyOf(const QImage &picture)
     const QSize size = picture.size() * zoom;
     if (std::min(size.width(), size.height()) < shortestSide)
         throw noCorridors();
-    QImage scaled = picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    QImage copy(size, QImage::Format_RGB32);
-    if (copy.isNull() || scaled.isNull())
+    QImage copy = onWhite(picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation))
+                      .convertToFormat(QImage::Format_RGB32);
+    if (copy.isNull())
         throw std::bad_alloc();
-    copy.fill(Qt::white);
-    QPainter(&copy).drawImage(copy.rect(), scaled);
     return copy;
 }
 
