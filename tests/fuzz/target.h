@@ -3,6 +3,7 @@
 #include "core/refusal.h"
 
 #include <QByteArray>
+#include <QFile>
 
 #include <cstdint>
 
@@ -13,6 +14,13 @@ inline void require(bool promise)
 {
     if (!promise)
         std::abort();
+}
+
+/// Not writeFile(), which waits for the disk.
+inline void overwrite(const QString &path, const QByteArray &bytes)
+{
+    QFile file(path);
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
