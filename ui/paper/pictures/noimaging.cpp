@@ -14,6 +14,11 @@ namespace {
 
 } // namespace
 
+bool hasLeptonica()
+{
+    return false;
+}
+
 ToneSplit splitOfTones(const QImage &)
 {
     refuse();
@@ -47,6 +52,11 @@ std::vector<Blob> blobsOf(const Plane &)
 }
 
 Plane distancesTo(const Plane &)
+{
+    refuse();
+}
+
+Plane grown(const Plane &, int)
 {
     refuse();
 }

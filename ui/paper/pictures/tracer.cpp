@@ -1,9 +1,8 @@
 #include "ui/paper/pictures/tracer.h"
 
+#include "ui/paper/pictures.h"
 #include "ui/paper/pictures/tracedends.h"
 #include "ui/paper/pictures/tracerefusals.h"
-
-#include <QPainter>
 
 namespace {
 
@@ -19,12 +18,10 @@ QImage tracingCopyOf(const QImage &picture)
     const QSize size = picture.size() * zoom;
     if (std::min(size.width(), size.height()) < shortestSide)
         throw noCorridors();
-    QImage scaled = picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    QImage copy(size, QImage::Format_RGB32);
-    if (copy.isNull() || scaled.isNull())
+    QImage copy = onWhite(picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation))
+                      .convertToFormat(QImage::Format_RGB32);
+    if (copy.isNull())
         throw std::bad_alloc();
-    copy.fill(Qt::white);
-    QPainter(&copy).drawImage(copy.rect(), scaled);
     return copy;
 }
 
@@ -44,14 +41,15 @@ void checkIsMaze(const Corridors &graph, const Viewing &viewing)
 
 /// Walls that are taken for corridors fall into parts, so a maze in one piece is preferred. If no
 /// viewing gives a maze, the refusal is that of the likeliest.
-std::pair<FloorPlan, Corridors> mazeDrawnIn(const QImage &picture, Progress &progress)
+std::pair<FloorPlan, Corridors> mazeDrawnIn(const QImage &picture, qreal leastPitch,
+                                            Progress &progress)
 {
     std::optional<std::pair<FloorPlan, Corridors>> inParts;
     std::vector<Refusal> refusals;
     for (const Viewing &viewing : viewingsOf(picture)) {
         try {
             progress.report(2, 10);
-            FloorPlan plan = floorPlanOf(inkingOf(picture, viewing), progress);
+            FloorPlan plan = floorPlanOf(inkingOf(picture, viewing), leastPitch, progress);
             progress.report(6, 10);
             Corridors graph = corridorsOf(plan, progress);
             checkIsMaze(graph, viewing);
@@ -75,7 +73,9 @@ TracedMaze traceMaze(const QImage &picture, std::optional<QPointF> from, std::op
 {
     const QImage copy = tracingCopyOf(picture);
     progress.report(1, 10);
-    auto drawn = mazeDrawnIn(copy, progress);
+    // Enlarging makes nothing of a wall and a corridor that have run together in fewer pixels.
+    constexpr qreal leastPitch = 3;
+    auto drawn = mazeDrawnIn(copy, leastPitch * copy.width() / picture.width(), progress);
     const FloorPlan &plan = drawn.first;
     Corridors &graph = drawn.second;
     progress.report(9, 10);
