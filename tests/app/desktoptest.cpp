@@ -38,7 +38,7 @@ class DesktopTest : public QObject
             return QTest::qWaitFor(
                 [this] {
                     QFile status(QString("/proc/%1/status").arg(process.processId()));
-                    status.open(QIODevice::ReadOnly);
+                    std::ignore = status.open(QIODevice::ReadOnly);
                     const QString caught = QString(status.readAll()).section("SigCgt:\t", 1);
                     return (caught.left(16).toULongLong(nullptr, 16) >> (SIGTERM - 1) & 1) != 0;
                 },

@@ -158,7 +158,7 @@ private slots:
 
     void arrowsSayWhichGapIsTheStart()
     {
-        const Maze maze = read(exported().mirrored(true, true)).value().maze;
+        const Maze maze = read(exported().transformed(QTransform().rotate(180))).value().maze;
         QCOMPARE(maze.start, maze.grid().cellAt(8, 11));
         QCOMPARE(maze.goals, std::vector{maze.grid().cellAt(0, 0)});
     }

@@ -260,7 +260,8 @@ std::optional<LatticeSurvey> surveyOf(const QImage &tones, const ToneSplit &spli
     const std::optional<Ruling> across = rulingOf(straight, split.threshold);
     if (!across)
         return std::nullopt;
-    const QImage transposed = straight.transformed(QTransform().rotate(90)).mirrored(true, false);
+    const QImage transposed =
+        straight.transformed(QTransform().rotate(90)).transformed(QTransform::fromScale(-1, 1));
     const std::optional<Ruling> down = rulingOf(transposed, split.threshold);
     if (!down)
         return std::nullopt;
