@@ -3021,6 +3021,18 @@
         <source>The file name must end in .pdf, .svg, .png, .txt, .maze or .csv.</source>
         <translation>文件名必须以 .pdf、.svg、.png、.txt、.maze 或 .csv 结尾。</translation>
     </message>
+    <message>
+        <source>All the values in this row are empty.</source>
+        <translation>这一行的值全是空的。</translation>
+    </message>
+    <message>
+        <source>One side of the outer wall is missing, and the values in its place are empty.</source>
+        <translation>外墙缺了一边，那里的值都是空的。</translation>
+    </message>
+    <message>
+        <source>One corridor in the picture crosses over another, as in a weave. Meander reads only flat mazes.</source>
+        <translation>图片中有通道上下交叉，像立交桥迷宫那样。Meander 只能识别平面迷宫。</translation>
+    </message>
 </context>
 <context>
     <name>ReplayDialog</name>
