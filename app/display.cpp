@@ -29,7 +29,9 @@ void refuseInsteadOfAborting(QtMsgType type, const QMessageLogContext &context, 
         std::_Exit(Refused);
     }
     // Qt remarks on each platform that it tries in vain.
-    if (type == QtDebugMsg || !QByteArrayView(context.category).startsWith("qt.qpa."))
+    const bool isOfPlatform =
+        QByteArrayView(context.category).startsWith("qt.qpa.") || text.contains("wl_display");
+    if (type == QtDebugMsg || !isOfPlatform)
         usualMessageHandler(type, context, text);
 }
 
