@@ -13,7 +13,7 @@ std::span<const Tiling> allTilings()
         Tiling{"hexagon", QT_TRANSLATE_NOOP("Option", "Hexagons"), layHexagons},
         Tiling{"triangle", QT_TRANSLATE_NOOP("Option", "Triangles"), layTriangles},
         Tiling{"circle", QT_TRANSLATE_NOOP("Option", "Circle"), layCircle},
-        Tiling{"weave", QT_TRANSLATE_NOOP("Option", "Weave"), layWeave},
+        Tiling{"weave", QT_TRANSLATE_NOOP("Option", "Weave"), layWeave, true},
     };
     return tilings;
 }

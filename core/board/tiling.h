@@ -36,6 +36,7 @@ struct Tiling
     const char *title; ///< To be translated in the context "Option".
     /// Null for squares, which are a Grid.
     Lattice (*lay)(const TilingOrder &);
+    bool dependsOnSeed = false;
 };
 
 /// A setup names its tiling by its place here.

@@ -104,6 +104,15 @@ Maze generateMaze(const Recipe &recipe, Progress &progress)
     return carved(blankMaze(recipe), recipe, progress);
 }
 
+std::function<Maze(quint64 seed)> mazesLike(const Recipe &recipe)
+{
+    return [recipe = recipe, blank = blankMaze(recipe)](quint64 seed) mutable {
+        recipe.seed = seed;
+        return carved(allTilings()[recipe.tiling].dependsOnSeed ? blankMaze(recipe) : blank, recipe,
+                      Progress::unwatched());
+    };
+}
+
 Maze carveShape(const Maze &shape, const Recipe &recipe, Progress &progress)
 {
     return carved(tiledShape(shape, recipe.tiling, recipe.seed), fitForShapes(recipe), progress);

@@ -8,6 +8,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 enum class Algorithm : quint8 {
     Backtracker,
     HuntAndKill,
@@ -42,6 +44,9 @@ struct Recipe
 
 /// Starts in the board's first cell and ends in its last.
 Maze generateMaze(const Recipe &recipe, Progress &progress = Progress::unwatched());
+
+/// Gives what generateMaze() would for each seed. Quicker for many, as it lays a mesh out once.
+std::function<Maze(quint64 seed)> mazesLike(const Recipe &recipe);
 
 /// `shape` is on squares, with every wall standing and its floor in one piece; the recipe's size is
 /// ignored. The backtracker stands in for an algorithm that does not follow shapes.

@@ -83,11 +83,13 @@ void SquarePainter::paintWalls(QPainter &painter, const QRect &area)
     if (isFarOut(painter))
         return m_farView.paint(painter, area);
 
+    // A cell owns its top and left walls, and half of each lies in the cell beyond.
+    const QRect owners = (area + QMargins(1, 1, 1, 1)) & m_grid.bounds();
     QList<QLine> runs;
-    for (int row = qMax(area.top(), 1); row <= area.bottom(); ++row)
-        addRuns(runs, Direction::Up, row, area);
-    for (int column = qMax(area.left(), 1); column <= area.right(); ++column)
-        addRuns(runs, Direction::Left, column, area);
+    for (int row = qMax(area.top(), 1); row <= owners.bottom(); ++row)
+        addRuns(runs, Direction::Up, row, owners);
+    for (int column = qMax(area.left(), 1); column <= owners.right(); ++column)
+        addRuns(runs, Direction::Left, column, owners);
     stroke(painter, runs, m_style.wallWidth);
 }
 

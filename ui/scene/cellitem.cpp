@@ -29,13 +29,10 @@ void CellItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *option,
     for (const QRect &area : areas) {
         // A soft edge that two areas both painted would come out darker.
         painter->save();
-        if (areas.rectCount() > 1) {
+        if (areas.rectCount() > 1)
             painter->setClipRect(withOverhang(area, m_board, m_board.width() + m_board.height()),
                                  Qt::IntersectClip);
-            paintCells(*painter, cellsNear(area) & m_board); // The next area's walls reach in.
-        } else {
-            paintCells(*painter, area);
-        }
+        paintCells(*painter, area);
         painter->restore();
     }
 }

@@ -168,6 +168,16 @@ private slots:
     }
 
     // A seed's maze is frozen. A new tiling adds a line.
+    void aSeriesGivesEachSeedsOwnMaze_data() { addTilings(); }
+    void aSeriesGivesEachSeedsOwnMaze()
+    {
+        QFETCH(int, tiling);
+        Recipe recipe{.rows = 9, .columns = 12, .tiling = tiling};
+        for (const auto mazeFor = mazesLike(recipe); recipe.seed < 5; ++recipe.seed)
+            QCOMPARE(mazeFor(recipe.seed).board.fingerprint(),
+                     generateMaze(recipe).board.fingerprint());
+    }
+
     void goldenMazes_data() { addTilings(); }
     void goldenMazes()
     {

@@ -51,14 +51,17 @@ private slots:
     void twoRepaintsSideBySideLeaveNoGap_data()
     {
         smallRepaintsAddUpToTheWholePicture_data();
-        QTest::newRow("large squares") << "maze-8x12-minotaur-1";
+        QTest::newRow("large squares") << "maze-8x12-loops60-1";
     }
     void twoRepaintsSideBySideLeaveNoGap()
     {
         QFETCH(QString, code);
         WindowRig rig(code);
-        showFrames(rig, 2);
         Random random(1, Random::Stream::Walls);
+        for (int move = 0; move < 150 && rig.match().ball(); ++move)
+            rig.tap(Direction(random.below(4)));
+        rig.pass(5000);
+        showFrames(rig, 2);
         const auto anyPatch = [&] {
             return QRect(random.below(rig.view().width()), random.below(rig.view().height()), 90,
                          90);
