@@ -37,6 +37,19 @@ GameFolder::GameFolder(QString root)
 {
 }
 
+template<typename Read>
+auto GameFolder::readEach(const QStringList &folders, Read read)
+{
+    std::vector<decltype(read(*this, QString()))> results(folders.size());
+    std::vector readers(folders.size(), GameFolder(m_root));
+    forEachInParallel(int(folders.size()), Progress::unwatched(),
+                      [&](int index) { results[index] = read(readers[index], folders[index]); });
+    for (GameFolder &reader : readers)
+        m_problems += reader.takeProblems();
+    m_problems.removeDuplicates();
+    return results;
+}
+
 QString GameFolder::defaultRoot()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u'/'
@@ -189,11 +202,12 @@ ScoreTable GameFolder::table(const Setup &setup, Progress &progress)
 
 QList<ScoreTable> GameFolder::tables(Progress &progress)
 {
-    QList<ScoreTable> tables;
-    for (const QString &folder : finishedFolders()) {
-        if (folder != finishedFolder(unrankedKey))
-            tables << tableIn(folder, progress);
-    }
+    QStringList folders = finishedFolders();
+    folders.removeOne(finishedFolder(unrankedKey));
+    const auto all = readEach(folders, [&](GameFolder &reader, const QString &folder) {
+        return reader.tableIn(folder, progress);
+    });
+    QList<ScoreTable> tables(all.begin(), all.end());
     tables.removeIf([](const ScoreTable &table) { return table.scores.isEmpty(); });
     const auto order = [](const ScoreTable &table) {
         return std::tuple(table.rules().game, table.rules().rows * table.rules().columns,
@@ -269,14 +283,9 @@ bool GameFolder::hasProblem(const QString &path) const
 
 QList<StoredGame> GameFolder::latestIn(const QStringList &folders)
 {
-    std::vector<QList<StoredGame>> shelves(folders.size());
-    std::vector<QStringList> problems(folders.size());
-    forEachInParallel(int(folders.size()), Progress::unwatched(), [&](int index) {
-        shelves[index] = Shelf(folders[index], problems[index]).games();
+    auto shelves = readEach(folders, [](GameFolder &reader, const QString &folder) {
+        return Shelf(folder, reader.m_problems).games();
     });
-    for (const QStringList &more : problems)
-        m_problems += more;
-    m_problems.removeDuplicates();
 
     // The games are large, and their dates slow to compare.
     std::vector<std::pair<qint64, StoredGame *>> order;

@@ -79,6 +79,9 @@ private:
     QString carriedOnFolder() const { return m_root + "/carried-on"; }
     QString helpPath(quint64 fingerprint) const;
     bool hasProblem(const QString &path) const;
+    /// What `read(GameFolder &, folder)` gives for each, on every core.
+    template<typename Read>
+    auto readEach(const QStringList &folders, Read read);
     QList<StoredGame> latestIn(const QStringList &folders);
     /// The games that share a table with a daily game or a level, and whose logs win.
     QList<StoredGame> wonWith(const Setup &setup, Progress &progress);
