@@ -30,6 +30,7 @@ class DesktopTest : public QObject
                                  "XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD; "
                                      + script,
                                  MEANDER_PROGRAM});
+            process.waitForStarted(); // Until then it has this program's signal handlers.
         }
 
         /// SIGTERM is caught from the moment that there is a game in the window.
