@@ -3151,6 +3151,10 @@
         <source>This game could not be stored</source>
         <translation>本局未能保存</translation>
     </message>
+    <message>
+        <source>This game has been deleted</source>
+        <translation>本局已删除</translation>
+    </message>
 </context>
 <context>
     <name>ScoresDialog</name>
@@ -3489,6 +3493,10 @@
     <message>
         <source>Rounds won</source>
         <translation>获胜回合数</translation>
+    </message>
+    <message>
+        <source>Your win stands</source>
+        <translation>胜利依然有效</translation>
     </message>
 </context>
 <context>

@@ -91,6 +91,17 @@ private slots:
         QCOMPARE(rig.match().outcome(), (Outcome{State::Underway, 0, 3, 900}));
     }
 
+    void aLaterGameTakesThePlaceOfAnUntouchedOne()
+    {
+        WindowRig rig("maze-8x12-1");
+        rig.click("Snake");
+        rig.start(setupFromCode("maze-8x12-2"));
+        rig.tap(routeFromBall(rig.match()).front());
+        rig.start(setupFromCode("snake-16x24-1"));
+        rig.click("Maze");
+        QCOMPARE(gameCode(rig.match().setup()), "maze-8x12-2");
+    }
+
     void switchingGamesComesBackToTheSameMaze()
     {
         WindowRig rig("maze-8x12-7");

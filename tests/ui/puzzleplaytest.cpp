@@ -139,6 +139,8 @@ private slots:
         VERIFY_CONTAINS(rig.text(), "no way to the flag from here. Press U");
         reach(rig, &Walker::isCaught);
         VERIFY_CONTAINS(rig.text(), "Caught!");
+        rig.trigger(Command::Pause);
+        VERIFY_CONTAINS(rig.text(), "Caught!");
         while (ball.canUndo())
             rig.click("Undo");
         rig.pass(3000);

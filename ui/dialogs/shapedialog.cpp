@@ -37,7 +37,6 @@ ShapeDialog::ShapeDialog(Preview *preview, const Look &look, QWidget *parent)
         tilings << Option::tr(tiling.title);
     form().addChoice(Option::tr(findOption("tiling")->label), Form::Value::of(m_tiling), tilings);
     addAlgorithm();
-    form().addSwitch(Option::tr(findOption("fog")->label), Form::Value::of(m_hasFog));
     connect(addAction(tr("&Play")), &QPushButton::clicked, this, &QDialog::accept);
     word->setFocus();
     word->selectAll();
@@ -104,7 +103,6 @@ QString ShapeDialog::showResult()
     m_setup.algorithm = m_algorithm;
     m_setup.tiling = m_tiling;
     m_setup.seed = m_seed;
-    m_setup.fog = m_hasFog;
     m_preview->showGame(m_setup, m_look);
     return Wording::size(m_setup);
 }

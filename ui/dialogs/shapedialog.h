@@ -39,7 +39,6 @@ private:
     int m_rows = 28;
     int m_tiling = Tiling::squares;
     Algorithm m_algorithm = Algorithm::Backtracker;
-    bool m_hasFog = false;
     Seed m_seed = Seed::fresh();
     Setup m_setup;
 };

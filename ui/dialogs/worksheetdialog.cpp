@@ -48,7 +48,10 @@ WorksheetDialog::WorksheetDialog(PagePreview *preview, int wallPercent, QWidget 
             [this] { previewAndPrint(m_sheet, this); });
     connect(addAction(tr("&Save as PDF…")), &QPushButton::clicked, this, [this] {
         askAndExport(m_sheet, m_sheet.title, {tr("PDF document (*.pdf)")}, this,
-                     [this](const QString &) { accept(); });
+                     [this](const QString &name) {
+                         emit saved(name);
+                         accept();
+                     });
     });
     connect(this, &QDialog::finished, this, [this] { m_choices.remember(); });
     refresh();

@@ -22,6 +22,9 @@ public:
     bool isBusy() const { return m_wanted && !m_made; }
     const Worksheet &sheet() const { return m_sheet; }
 
+signals:
+    void saved(const QString &name);
+
 protected:
     QString showResult() override;
     void timerEvent(QTimerEvent *event) override;

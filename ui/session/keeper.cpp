@@ -46,6 +46,7 @@ void Keeper::begin(Arrival arrival)
         m_lock = std::move(arrival.lock);
     }
     m_hasFile = !m_path.isEmpty();
+    m_isDeleted = false;
     m_name = Memory::playerName();
     m_run = arrival.run;
     m_abandoned = false;
@@ -136,6 +137,7 @@ void Keeper::removeStored(const QString &path)
         m_path.clear();
         m_hasFile = false;
         m_ours = m_session.takesInput();
+        m_isDeleted = true;
     }
     GameFolder::remove(path);
     emit scoresChanged();

@@ -52,6 +52,7 @@ public:
     GameFolder &folder();
     /// Whether the last try to write failed.
     bool isFailing();
+    bool isDeleted() const { return m_isDeleted; }
 
 signals:
     /// The last chance to sign the game that is ending.
@@ -83,6 +84,7 @@ private:
     bool m_abandoned = false;
     bool m_ours = false;
     bool m_hasFile = false;
+    bool m_isDeleted = false;
 
     // The writer's, between write() and flush().
     QString m_path;

@@ -20,7 +20,11 @@ Launcher::Launcher(QWidget &window, Session &session, Keeper &keeper,
     , m_keeper(keeper)
     , m_preferences(preferences)
 {
-    connect(&session, &Session::begun, this, [this] { m_hasGame = true; });
+    connect(&session, &Session::begun, this, [this] {
+        m_hasGame = true;
+        if (m_setAside && m_setAside->setup().game == m_session.game())
+            m_setAside.reset();
+    });
 }
 
 template<typename Build, typename Done>

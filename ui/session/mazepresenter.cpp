@@ -34,7 +34,7 @@ QString MazePresenter::promptToStart(const Match &match, const KeyMap &keys) con
     return tr("Roll to the flag with %1 or %2").arg(keys.allKeysOf(0), keys.allKeysOf(1));
 }
 
-QString MazePresenter::promptToResume(const KeyMap &keys) const
+QString MazePresenter::promptToResume(const Session & /*session*/, const KeyMap &keys) const
 {
     return tr("Paused. Press %1 to carry on").arg(keys.anyKeyOf(0));
 }

@@ -26,7 +26,7 @@ QString Presenter::prompt(const Session &session, const KeyMap &keys) const
         return session.ghost() ? tr("Race the ghost. Press %1 to start").arg(keys.anyKeyOf(0))
                                : promptToStart(session.match(), keys);
     case Session::Phase::Paused:
-        return promptToResume(keys);
+        return promptToResume(session, keys);
     case Session::Phase::Running:
         return promptInPlay(session, keys);
     case Session::Phase::Countdown:

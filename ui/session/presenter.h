@@ -67,7 +67,7 @@ protected:
     QStringList againstGhost(const Session &session) const;
 
     virtual QString promptToStart(const Match &match, const KeyMap &keys) const = 0;
-    virtual QString promptToResume(const KeyMap &keys) const = 0;
+    virtual QString promptToResume(const Session &session, const KeyMap &keys) const = 0;
     virtual QString promptInPlay(const Session &session, const KeyMap &keys) const = 0;
 
     static Figure count(const QString &caption, int number);

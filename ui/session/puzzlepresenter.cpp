@@ -52,6 +52,14 @@ QString PuzzlePresenter::promptToStart(const Match &match, const KeyMap &keys) c
                                   : MazePresenter::promptToStart(match, keys);
 }
 
+QString PuzzlePresenter::promptToResume(const Session &session, const KeyMap &keys) const
+{
+    const BallRules &rules = *session.match().ball();
+    return rules.walker().isCaught() || rules.isHopeless()
+               ? promptInPlay(session, keys)
+               : MazePresenter::promptToResume(session, keys);
+}
+
 QString PuzzlePresenter::promptInPlay(const Session &session, const KeyMap &keys) const
 {
     const BallRules &rules = *session.match().ball();

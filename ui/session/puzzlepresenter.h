@@ -18,6 +18,7 @@ public:
 protected:
     Lead leadOver(const Outcome &own, const Outcome &other) const override;
     QString promptToStart(const Match &match, const KeyMap &keys) const override;
+    QString promptToResume(const Session &session, const KeyMap &keys) const override;
     QString promptInPlay(const Session &session, const KeyMap &keys) const override;
 
 private:

@@ -34,7 +34,7 @@ QString SnakePresenter::promptToStart(const Match &match, const KeyMap &keys) co
     return tr("Press one of your keys to start. %1").arg(Wording::joined(players));
 }
 
-QString SnakePresenter::promptToResume(const KeyMap & /*keys*/) const
+QString SnakePresenter::promptToResume(const Session & /*session*/, const KeyMap & /*keys*/) const
 {
     return tr("Paused. Click or press Space to carry on");
 }
@@ -107,7 +107,9 @@ Card::Content SnakePresenter::ending(const Session &session, bool isBest) const
     Card::Content content;
     const Outcome outcome = session.match().outcome();
     const Snake &snake = session.match().snake()->round().snakes().front();
-    const QString won = session.isAutopilotOn() ? tr("The autopilot made it") : tr("You win!");
+    const QString won = snake.crashed             ? tr("Your win stands")
+                        : session.isAutopilotOn() ? tr("The autopilot made it")
+                                                  : tr("You win!");
     content.title = outcome.state == State::Won ? won
                     : isBest                    ? tr("New best score")
                                                 : tr("Game over");

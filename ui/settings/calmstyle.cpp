@@ -130,7 +130,6 @@ void CalmStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
             QRect(option->rect.topLeft() + QPoint(0, 1), QSize(option->rect.width(), 1)),
             option->palette.mid());
     case PE_IndicatorArrowDown: // Of a button with a menu, which is the calendar's month.
-        return;
     case PE_FrameTabBarBase:
         return;
     case PE_FrameFocusRect: // A push button shows its own.

@@ -103,6 +103,8 @@ void GameFiles::fillUnfinished(QMenu &menu)
     menu.clear();
     QList<StoredGame> games = m_keeper.folder().unfinished();
     games.removeIf([own = m_keeper.path()](const StoredGame &game) { return game.path == own; });
+    std::stable_partition(games.begin(), games.end(),
+                          [](const StoredGame &game) { return !game.record.abandoned; });
     for (const StoredGame &game : games.mid(0, GameFolder::latestKept)) {
         const Record &record = game.record;
         const QString text =

@@ -26,8 +26,11 @@ PaperCommands::PaperCommands(QWidget &window, const Commands &commands, Session 
                 (this->*run)();
         });
     }
-    commands.on(Command::Worksheets, this,
-                [this] { WorksheetDialog(m_preferences.look.wallPercent, &m_window).exec(); });
+    commands.on(Command::Worksheets, this, [this] {
+        WorksheetDialog dialog(m_preferences.look.wallPercent, &m_window);
+        connect(&dialog, &WorksheetDialog::saved, this, &PaperCommands::sayWasSaved);
+        dialog.exec();
+    });
 }
 
 Worksheet PaperCommands::currentSheet() const
@@ -46,6 +49,11 @@ void PaperCommands::noteSight(Sight withoutSolution)
     m_session.noteSight(m_withSolution->isChecked() ? Sight::Way : withoutSolution);
 }
 
+void PaperCommands::sayWasSaved(const QString &name)
+{
+    emit notice(tr("Saved %1").arg(name));
+}
+
 void PaperCommands::print()
 {
     if (previewAndPrint(currentSheet(), &m_window))
@@ -60,7 +68,7 @@ void PaperCommands::exportMaze()
         filters << tr("Text (*.txt)") << tr("Text of blocks (*.maze)")
                 << tr("Table of 0 and 1 (*.csv)");
     const auto written = [this](const QString &name) {
-        emit notice(tr("Saved %1").arg(name));
+        sayWasSaved(name);
         noteSight(Sight::MazeOnPaper);
     };
     askAndExport(currentSheet(), Wording::fileName(m_session.match().setup()), filters, &m_window,

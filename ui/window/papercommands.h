@@ -21,6 +21,7 @@ private:
     Worksheet currentSheet() const;
     /// For when the sheet has really been shown or written.
     void noteSight(Sight withoutSolution);
+    void sayWasSaved(const QString &name);
     void print();
     void exportMaze();
     void copyPicture();

@@ -165,7 +165,8 @@ QStringList Scoreboard::standing(int rank) const
     if (!match.outcome().ranked)
         return {tr("This game is unranked")};
     if (m_keeper.path().isEmpty())
-        return {tr("A finished game from a file is not ranked")};
+        return {m_keeper.isDeleted() ? tr("This game has been deleted")
+                                     : tr("A finished game from a file is not ranked")};
     switch (m_table.barred.value(m_keeper.path())) {
     case ScoreTable::Bar::FinishedBefore:
         return {tr("This saved game has been finished before, and only its first finish ranks")};

@@ -16,7 +16,6 @@
 #include "ui/support/job.h"
 
 #include <QAbstractButton>
-#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
@@ -244,17 +243,6 @@ private slots:
             QVERIFY(reopened(solved(match)).ball()->course().maze == match.ball()->course().maze);
         }
         VERIFY_REFUSED(shapeOfPicture(blockPicture({"..", ".."}), 9), "no dark part");
-    }
-
-    void aShapeCanBePlayedInFog()
-    {
-        WindowRig rig;
-        rig.inDialog<ShapeDialog>(Command::Shape, [](QDialog &dialog) {
-            dialog.findChild<QCheckBox *>()->click();
-            QTest::keyClick(&dialog, Qt::Key_Return);
-        });
-        rig.trigger(Command::New);
-        QVERIFY(rig.match().setup().drawing && rig.match().setup().fog);
     }
 
     void aNameBecomesAMazeThatIsCopiedAndPrinted()

@@ -31,6 +31,11 @@ class TracerTest : public QObject
         Setup setup{.rows = 10, .columns = 12, .seed = Seed(quint64(seed)), .loops = loops};
         while (allTilings()[size_t(setup.tiling)].key != tiling)
             ++setup.tiling;
+        return sampleOf(setup);
+    }
+
+    static Sample sampleOf(const Setup &setup)
+    {
         const Maze maze = mazeOf(setup);
         Sample sample{pictureOf({.mazes = {setup}}).convertToFormat(QImage::Format_RGB32), {}};
         sample.cell =
@@ -261,6 +266,12 @@ private slots:
                             Qt::RoundJoin));
         painter.drawPolyline(sample.way);
         QCOMPARE(verdictOn(sample), "right");
+    }
+
+    void countsAGapIntoABayOnce()
+    {
+        QCOMPARE(verdictOn(sampleOf(setupFromCode("maze-9x13-hexagon-calendar-20270104"))),
+                 "right");
     }
 
     void keepsOneNodeToASquare()

@@ -102,6 +102,12 @@ void findGaps(FloorPlan &plan)
     if (plan.gaps.size() > 6 || open > 12 * (plan.corridor + plan.wall))
         throw brokenOuterWall();
     std::ranges::sort(plan.gaps, {}, &QPoint::manhattanLength);
+    // A gap that opens into a bay of the outline can be seen twice.
+    const auto areOne = [&](QPoint one, QPoint other) {
+        return spanBetween(one, other) < 1.3 * (plan.corridor + plan.wall);
+    };
+    if (plan.gaps.size() > 2)
+        plan.gaps.erase(std::unique(plan.gaps.begin(), plan.gaps.end(), areOne), plan.gaps.end());
 }
 
 } // namespace
