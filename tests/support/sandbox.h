@@ -14,7 +14,8 @@ public:
     {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QPA_PLATFORMTHEME", "");
-        qputenv("SDL_AUDIODRIVER", "none"); // There is no such driver.
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // Trying to launch one leaks in libdbus.
+        qputenv("SDL_AUDIODRIVER", "none");               // There is no such driver.
         qputenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000"); // The virtual ones.
         qputenv("LC_ALL", "C.UTF-8");
         qputenv("LANGUAGE", "en");
