@@ -293,7 +293,6 @@ QList<StoredGame> GameFolder::latestIn(const QStringList &folders)
         for (StoredGame &game : shelf)
             order.emplace_back(game.record.date.toMSecsSinceEpoch(), &game);
     }
-
     std::ranges::stable_sort(order, std::greater(), [](const auto &entry) { return entry.first; });
     QList<StoredGame> sorted;
     sorted.reserve(qsizetype(order.size()));

@@ -70,6 +70,7 @@ void Scoreboard::fetchTable()
         try {
             promise->addResult(Reading{folder.table(setup, *progress), folder.takeProblems()});
         } catch (const Cancelled &) {
+        } catch (const std::bad_alloc &) { // It costs only the best score in the header.
         }
         promise->finish();
     });
