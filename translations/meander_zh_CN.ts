@@ -1350,8 +1350,8 @@
         <translation>%1。</translation>
     </message>
     <message>
-        <source>In the Game menu. It lists your games, to continue, watch, save or delete. Only games of a few seconds are ever cleared away.</source>
-        <translation>在“游戏”菜单里。这里列出你玩过的每一局，可以继续、回放、保存或删除。只有玩了几秒钟的才会被自动清理。</translation>
+        <source>In the Game menu. It lists your games, to continue, watch, save or delete. Only games of under 20 seconds are ever cleared away.</source>
+        <translation>在“游戏”菜单里。这里列出你玩过的每一局，可以继续、回放、保存或删除。只有不到 20 秒的才会被自动清理。</translation>
     </message>
 </context>
 <context>

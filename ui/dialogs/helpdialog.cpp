@@ -180,7 +180,7 @@ QString HelpDialog::gamesPage()
     return helpPage(
         tr("Meander stores your game as you play, and returns to it the next time."),
         {{tr("History"), tr("In the Game menu. It lists your games, to continue, watch, save or "
-                            "delete. Only games of a few seconds are ever cleared away.")},
+                            "delete. Only games of under 20 seconds are ever cleared away.")},
          {tr("Seeds"),
           tr("A number or a word. The same seed gives the same game on every computer.")},
          {tr("Game codes"),
